@@ -1,0 +1,105 @@
+// What the board is given and what it reports. It knows no rules: callers hand it the legal routes.
+
+/** @typedef {"white" | "black"} Color */
+
+/**
+ * A square as the variant writes it: "14" or "f3".
+ * @typedef {string} SquareName
+ */
+
+/**
+ * The board that a set of rules is played on. Files and ranks count from 0 at White's near-left corner.
+ * @typedef {object} Geometry
+ * @property {number} size
+ * @property {readonly {name: SquareName, file: number, rank: number}[]} squares The playing squares.
+ * @property {boolean} on_light_squares
+ * @property {string} [variant] Chooses the pieces' colours.
+ */
+
+/** @typedef {{square: SquareName, color: Color, role: "man" | "king"}} Piece */
+
+/**
+ * One way to play a move.
+ * @typedef {object} Route
+ * @property {readonly SquareName[]} squares The origin, then every landing square.
+ * @property {readonly SquareName[]} captured One victim a hop; none for a step.
+ */
+
+/**
+ * Lets the player enter a move.
+ * @typedef {object} MoveInput
+ * @property {"move"} mode
+ * @property {Color} color
+ * @property {readonly Route[]} routes Every legal route; one may be the beginning of another.
+ * @property {boolean} [discreet] For the huff: marks nothing, and ends every capture by a second tap or "Listo".
+ * @property {readonly SquareName[]} [culprits] Pieces that may be huffed instead; a tap on one calls `onPick`.
+ * @property {(route: Route) => void} onMove Gets the very object from `routes`. The move is already drawn, and
+ *   input is off until the next `setInput`.
+ * @property {(squares: SquareName[]) => void} [onIllegal] The squares tried, origin first. The piece is back home.
+ * @property {(square: SquareName) => void} [onPick]
+ */
+
+/**
+ * Lets the player choose one of some lit squares, such as the culprit to huff.
+ * @typedef {object} PickInput
+ * @property {"pick"} mode
+ * @property {readonly SquareName[]} squares
+ * @property {(square: SquareName) => void} onPick
+ */
+
+/**
+ * Lets the player set up a position. The caller answers with `setPieces`.
+ * @typedef {object} EditInput
+ * @property {"edit"} mode
+ * @property {(square: SquareName) => void} onTap
+ * @property {(from: SquareName, to: SquareName | null) => void} onDrag `to` is null when dropped off the board.
+ */
+
+/** @typedef {MoveInput | PickInput | EditInput} Input */
+
+/** @typedef {"hint" | "good" | "bad" | "info"} Tone */
+
+/**
+ * @typedef {object} Arrow
+ * @property {readonly SquareName[]} squares
+ * @property {Tone} [tone]
+ * @property {boolean} [faint] For a second-best line.
+ */
+
+/**
+ * Drawn over the position. `setMarks` changes only the fields that it is given.
+ * @typedef {object} Marks
+ * @property {readonly SquareName[]} [lastMove] The squares of the last route.
+ * @property {readonly SquareName[]} [lit] Squares to look at: a refusal's pieces, a hint.
+ * @property {Tone} [litTone]
+ * @property {readonly Arrow[]} [arrows]
+ */
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {Geometry} geometry
+ * @property {readonly Piece[]} [pieces]
+ * @property {Color} [orientation] The side at the bottom.
+ * @property {boolean} [numbers] Whether squares show their names.
+ */
+
+/**
+ * The widget, from `createBoard(options)` in `board.js`. Its element is a square as wide as its parent.
+ * Calls take effect in order: one made during an animation waits for it.
+ * @typedef {object} Board
+ * @property {HTMLElement} element
+ * @property {(geometry: Geometry) => void} setGeometry Also empties the board.
+ * @property {(pieces: readonly Piece[]) => void} setPieces Shows a position at once, without sound.
+ * @property {(route: Route, after: readonly Piece[]) => Promise<void>} playMove Animates, sounds and announces a
+ *   move and marks it as the last, then shows `after`. A move that the player has just entered is not replayed.
+ * @property {(square: SquareName, after: readonly Piece[]) => Promise<void>} playHuff Blows a piece away.
+ * @property {(input: Input | null) => void} setInput
+ * @property {(marks: Marks) => void} setMarks
+ * @property {(bottom: Color) => void} setOrientation
+ * @property {(shown: boolean) => void} setNumbers
+ * @property {(text: string) => void} announce Tells screen readers.
+ * @property {() => void} focus
+ * @property {() => void} destroy
+ */
+
+export {};
