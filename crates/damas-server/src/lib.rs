@@ -1,0 +1,3 @@
+//! The HTTP server and the embedded browser client. Internal: no stable interface.
+
+pub mod protocol;
