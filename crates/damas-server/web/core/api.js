@@ -1,0 +1,90 @@
+// Calls to the server.
+
+import { hasCatalogue, language, t } from "../i18n.js";
+
+const UNREACHABLE = "unreachable";
+
+/** A refusal from the server, already worded, or a server that could not be reached (status 0). */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {{code: string, message: string, [detail: string]: any}} details
+   */
+  constructor(status, details) {
+    super(details.message);
+    this.status = status;
+    this.code = details.code;
+    this.details = details;
+  }
+
+  /** Whether the call may or may not have arrived, and is worth repeating. */
+  get isUnreachable() {
+    return this.code === UNREACHABLE;
+  }
+}
+
+/**
+ * @typedef {object} CallOptions
+ * @property {unknown} [body] sent as JSON, or as it is if it is a `Blob`
+ * @property {string} [token] a seat's token
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [keepalive] lets the call outlive the page
+ */
+
+/**
+ * Calls the server, and gives its JSON answer (`null` if it is empty).
+ * @param {string} method
+ * @param {string} path
+ * @param {CallOptions} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, options) {
+  const text = await (await request(method, path, options)).text();
+  return text ? JSON.parse(text) : null;
+}
+
+/**
+ * Like {@link api}, for answers that are not JSON.
+ * @param {string} method
+ * @param {string} path
+ * @param {CallOptions} [options]
+ */
+export async function request(method, path, { body, token, signal, keepalive } = {}) {
+  const headers = new Headers({ "Accept-Language": language() });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const isRaw = body === undefined || body instanceof Blob;
+  if (!isRaw) headers.set("Content-Type", "application/json");
+  const init = { method, headers, signal, keepalive, body: isRaw ? body : JSON.stringify(body) };
+  const response = await fetch(path, init).catch((error) => {
+    throw signal?.aborted ? error : unreachable(0);
+  });
+  if (response.ok) return response;
+  // An error that is not ours comes from a proxy whose server is away.
+  const refusal = await response.json().catch(() => null);
+  throw refusal?.error
+    ? new ApiError(response.status, refusal.error)
+    : unreachable(response.status);
+}
+
+/** @param {number} status */
+function unreachable(status) {
+  const message = hasCatalogue() ? t("app-error-unreachable") : UNREACHABLE;
+  return new ApiError(status, { code: UNREACHABLE, message });
+}
+
+/**
+ * What to tell the player about a failure.
+ * @param {unknown} error
+ */
+export function describeError(error) {
+  if (error instanceof ApiError) return error.message;
+  return t("app-error-unexpected");
+}
+
+/**
+ * Whether a failure only means that its screen was left.
+ * @param {unknown} error
+ */
+export function isAbort(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}

@@ -1,0 +1,112 @@
+// Shows the screen that the address names, without reloading the page.
+
+import { h } from "./dom.js";
+import { isAbort } from "./api.js";
+
+/**
+ * @typedef {object} Screen What a screen's `show` is given.
+ * @property {HTMLElement} root an empty element in the page, the screen's own
+ * @property {Record<string, string>} params the path's `:name` parts
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal aborts when the screen is left
+ * @property {(title: string) => void} setTitle
+ */
+/** @typedef {{show: (screen: Screen) => void | Promise<void>}} ScreenModule */
+/** @typedef {{path: string, load: () => Promise<ScreenModule>}} Route */
+/** @typedef {{path: string, label: string, icon: import("../ui/icons.js").IconName}} MenuEntry */
+/**
+ * @typedef {object} RouterOptions
+ * @property {Route[]} routes
+ * @property {HTMLElement} outlet
+ * @property {(screen: Screen, error?: unknown) => void} showFailure with no error, an unknown path
+ * @property {() => void} onChange
+ */
+
+const PRODUCT = "Damas Gigantes Deluxe";
+
+/** @type {RouterOptions} */
+let router;
+let leaving = new AbortController();
+
+/** @param {RouterOptions} options */
+export function startRouter(options) {
+  router = options;
+  addEventListener("popstate", () => refresh());
+  document.addEventListener("click", followLink);
+  return refresh();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [options]
+ */
+export async function navigate(path, { replace = false } = {}) {
+  const isSame = path === location.pathname + location.search;
+  history[replace || isSame ? "replaceState" : "pushState"](null, "", path);
+  scrollTo(0, 0);
+  router.outlet.focus({ preventScroll: true });
+  await refresh();
+}
+
+/** Builds the current screen afresh. */
+export async function refresh() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const match = matchRoute(location.pathname);
+  /** @type {Screen} */
+  const screen = {
+    root: h("div", { class: "screen" }),
+    params: match?.params ?? {},
+    query: new URLSearchParams(location.search),
+    signal,
+    setTitle: (title) => {
+      if (!signal.aborted) document.title = `${title} · ${PRODUCT}`;
+    },
+  };
+  document.title = PRODUCT;
+  router.onChange();
+  try {
+    const module = await match?.route.load();
+    if (signal.aborted) return;
+    router.outlet.replaceChildren(screen.root);
+    if (module) await module.show(screen);
+    else router.showFailure(screen);
+  } catch (error) {
+    if (signal.aborted || isAbort(error)) return;
+    screen.root = h("div", { class: "screen" });
+    router.outlet.replaceChildren(screen.root);
+    router.showFailure(screen, error);
+  }
+}
+
+/** The signal of the screen now shown, for what floats above it. */
+export function screenSignal() {
+  return leaving.signal;
+}
+
+/** @param {string} path */
+function matchRoute(path) {
+  const parts = path.split("/").filter(Boolean);
+  for (const route of router.routes) {
+    const pattern = route.path.split("/").filter(Boolean);
+    const fits = pattern.every((part, index) => part.startsWith(":") || part === parts[index]);
+    if (!fits || pattern.length !== parts.length) continue;
+    const named = pattern.flatMap((part, index) =>
+      part.startsWith(":") ? [[part.slice(1), parts[index]]] : [],
+    );
+    return { route, params: Object.fromEntries(named) };
+  }
+  return null;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || event.defaultPrevented || wantsNewTab) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}

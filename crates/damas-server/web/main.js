@@ -1,0 +1,34 @@
+// Starts the client: preferences, language, then the screen that the address names.
+
+import { ApiError } from "./core/api.js";
+import { loadPreferences } from "./core/preferences.js";
+import { startRouter } from "./core/router.js";
+import { followLanguage, followTheme, loadLanguage } from "./shell/appearance.js";
+import { showFailure } from "./shell/failure.js";
+import { routes } from "./shell/routes.js";
+import { drawTopBar } from "./shell/top-bar.js";
+
+const RETRY_MS = 2000;
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+async function start() {
+  try {
+    // First and alone, because it is the call that gives a new browser its cookie.
+    await loadPreferences();
+    followTheme();
+    await loadLanguage();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    part("offline").hidden = false;
+    setTimeout(start, RETRY_MS);
+    return;
+  }
+  part("offline").hidden = true;
+  followLanguage();
+  const onChange = () => drawTopBar(part("top-bar"));
+  await startRouter({ routes, outlet: part("screen"), showFailure, onChange });
+}
+
+start();

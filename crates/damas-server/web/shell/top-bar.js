@@ -1,0 +1,66 @@
+// The bar above every screen: the name, the main places, sound, and the menu.
+
+import { fill, h } from "../core/dom.js";
+import { preference, setPreference } from "../core/preferences.js";
+import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { menu } from "./routes.js";
+import { settings } from "./settings.js";
+
+/** @param {HTMLElement} bar */
+export function drawTopBar(bar) {
+  fill(
+    bar,
+    h(
+      "a",
+      { class: "brand", href: "/" },
+      h("img", { src: "/shell/logo.svg", alt: "" }),
+      h("span", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
+    ),
+    h("nav", { class: "top-links", "aria-label": t("app-sections") }, menu.map(menuLink)),
+    soundButton(),
+    button({
+      label: t("app-menu"),
+      icon: "menu",
+      kind: "quiet",
+      iconOnly: true,
+      onclick: openMenu,
+    }),
+  );
+}
+
+/** @param {import("../core/router.js").MenuEntry} entry */
+function menuLink({ path, label, icon: name }) {
+  const current = location.pathname === path ? "page" : undefined;
+  return h("a", { href: path, "aria-current": current }, icon(name), t(label));
+}
+
+function soundButton() {
+  const isMuted = preference("muted", false);
+  const element = button({
+    label: isMuted ? t("app-unmute") : t("app-mute"),
+    icon: isMuted ? "muted" : "sound",
+    kind: "quiet",
+    iconOnly: true,
+    onclick: () => {
+      setPreference("muted", !isMuted);
+      const next = soundButton();
+      element.replaceWith(next);
+      next.focus();
+    },
+  });
+  return element;
+}
+
+function openMenu() {
+  openDialog({
+    title: t("app-menu"),
+    kind: "drawer",
+    body: [
+      h("nav", { class: "menu-list", "aria-label": t("app-sections") }, menu.map(menuLink)),
+      ...settings(),
+    ],
+  });
+}

@@ -1,0 +1,37 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  { ignores: ["target/", "dist/", "fuzz/target/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "max-lines": ["error", 500],
+    },
+  },
+  {
+    files: ["crates/damas-server/web/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_SINKS.map((property) => ({
+          property,
+          message: "Build elements with core/dom.js, so that text stays text.",
+        })),
+        { object: "crypto", property: "randomUUID", message: "Missing over plain HTTP." },
+      ],
+    },
+  },
+  {
+    // Tests hand functions to the page, so both sets of globals appear in them.
+    files: ["browser-tests/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
