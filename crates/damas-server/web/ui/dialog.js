@@ -17,6 +17,7 @@ import { button } from "./controls.js";
 /** @param {DialogOptions} options */
 export function openDialog({ title, body, actions = [], kind }) {
   const titleId = uniqueId();
+  /** @type {() => void} */
   const close = () => element.close();
   const buttons = actions.map((action) =>
     button({
