@@ -1,0 +1,13 @@
+//! `damas review` and `damas puzzles`.
+
+use crate::context::Context;
+use crate::failure::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<(), Failure> {
+        match self {}
+    }
+}

@@ -1,0 +1,13 @@
+//! `damas analyze` and `damas hub`.
+
+use crate::context::Context;
+use crate::failure::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<(), Failure> {
+        match self {}
+    }
+}

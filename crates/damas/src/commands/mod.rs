@@ -1,0 +1,61 @@
+//! The commands. Their help is in the catalogue, under the ids that `usage::help` describes.
+
+mod coach;
+mod engine;
+mod help;
+mod pdn;
+mod serve;
+mod tables;
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use damas_text::Language;
+
+use crate::context::Context;
+use crate::failure::Failure;
+
+#[derive(Parser)]
+#[command(name = "damas", bin_name = "damas", version)]
+pub struct CommandLine {
+    // Only checked here: `usage::language` has read it already.
+    #[arg(long, global = true, value_parser = Language::ALL.map(Language::code), ignore_case = true)]
+    #[arg(overrides_with = "lang")]
+    lang: Option<String>,
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Serve(serve::Command),
+    #[command(flatten)]
+    Engine(engine::Command),
+    #[command(flatten)]
+    Coach(coach::Command),
+    #[command(flatten)]
+    Pdn(pdn::Command),
+    #[command(flatten)]
+    Tables(tables::Command),
+    Help(help::Arguments),
+}
+
+impl CommandLine {
+    pub fn run(self, language: Language) -> Result<(), Failure> {
+        let from_environment = std::env::var_os("DAMAS_DATA").filter(|folder| !folder.is_empty());
+        let chosen_data_folder = self.data.or(from_environment.map(PathBuf::from));
+        let context = &Context { language, chosen_data_folder };
+        match self.command {
+            None => serve::run_default(context),
+            Some(Command::Serve(command)) => command.run(context),
+            Some(Command::Engine(command)) => command.run(context),
+            Some(Command::Coach(command)) => command.run(context),
+            Some(Command::Pdn(command)) => command.run(context),
+            Some(Command::Tables(command)) => command.run(context),
+            Some(Command::Help(arguments)) => arguments.run(context),
+        }
+    }
+}

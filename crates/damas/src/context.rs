@@ -1,0 +1,44 @@
+//! What every command is given: the language and the data folder.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use damas_text::{Language, Value};
+
+use crate::failure::{Failure, io_cause};
+use crate::output;
+
+pub struct Context {
+    pub language: Language,
+    /// The folder named by `--data` or `DAMAS_DATA`.
+    pub chosen_data_folder: Option<PathBuf>,
+}
+
+impl Context {
+    /// Where games and tables are kept. The folder may not exist yet.
+    pub fn data_folder(&self) -> Result<PathBuf, Failure> {
+        self.chosen_data_folder
+            .clone()
+            .or_else(|| Some(dirs::data_local_dir()?.join("damas")))
+            .ok_or_else(|| self.refuse("cli-no-data-folder", &[]))
+    }
+
+    /// Bad input, explained by a message from the catalogue.
+    pub fn refuse(&self, id: &str, arguments: &[(&str, Value<'_>)]) -> Failure {
+        Failure::Input(self.language.format(id, arguments))
+    }
+
+    /// A file or folder that cannot be read or written.
+    pub fn file_failure(&self, path: &Path, error: &io::Error) -> Failure {
+        let cause = io_cause(error, self.language);
+        self.refuse(
+            "cli-file-failed",
+            &[("path", path.to_string_lossy().into()), ("cause", cause.into())],
+        )
+    }
+
+    /// Tells of a problem that does not stop the command.
+    pub fn warn(&self, message: &str) {
+        output::note(&format!("{}: {message}", self.language.text("usage-warning")));
+    }
+}

@@ -1,0 +1,26 @@
+//! `damas`: Damas Gigantes Deluxe in the browser, the terminal and scripts.
+//!
+//! The command line is the interface; the code in this crate is internal.
+
+// `println!` panics on a closed pipe, where `writeln!` and `?` end the program quietly.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+mod commands;
+mod context;
+mod failure;
+mod output;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use crate::commands::CommandLine;
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let language = usage::language(&arguments);
+    match usage::parse::<CommandLine>(&arguments, language).and_then(|line| line.run(language)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(language),
+    }
+}

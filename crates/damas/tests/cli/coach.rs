@@ -1,0 +1,1 @@
+//! `damas review` and `damas puzzles`.

@@ -1,0 +1,1 @@
+//! `damas analyze` and `damas hub`.
