@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use damas_text::{Language, Value};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use crate::failure::{Failure, io_cause};
 use crate::output;
@@ -19,7 +20,7 @@ impl Context {
     pub fn data_folder(&self) -> Result<PathBuf, Failure> {
         self.chosen_data_folder
             .clone()
-            .or_else(|| Some(dirs::data_local_dir()?.join("damas")))
+            .or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("damas")))
             .ok_or_else(|| self.refuse("cli-no-data-folder", &[]))
     }
 
