@@ -1,6 +1,8 @@
 // What the board is given and what it reports. It knows no rules: callers hand it the legal routes.
 
-/** @typedef {"white" | "black"} Color */
+/** @typedef {import("../protocol.js").Side} Color */
+/** @typedef {import("../protocol.js").PieceKind} PieceKind */
+/** @typedef {import("../protocol.js").Pieces} Pieces */
 
 /**
  * A square as the variant writes it: "14" or "f3".
@@ -8,32 +10,26 @@
  */
 
 /**
- * The board that a set of rules is played on. Files and ranks count from 0 at White's near-left corner.
- * @typedef {object} Geometry
- * @property {number} size
- * @property {readonly {name: SquareName, file: number, rank: number}[]} squares The playing squares.
- * @property {boolean} on_light_squares
- * @property {string} [variant] Chooses the pieces' colours.
+ * The protocol's board. Adding the variant's name chooses its traditional colours.
+ * @typedef {import("../protocol.js").BoardView & {variant?: string}} Geometry
  */
-
-/** @typedef {{square: SquareName, color: Color, role: "man" | "king"}} Piece */
 
 /**
- * One way to play a move.
- * @typedef {object} Route
- * @property {readonly SquareName[]} squares The origin, then every landing square.
- * @property {readonly SquareName[]} captured One victim a hop; none for a step.
+ * One way to play a move: the protocol's `RouteView`, `Step` and `Hint` all are one.
+ * @typedef {{path: readonly SquareName[], captured: readonly SquareName[]}} Route
  */
+
+/** @typedef {import("../protocol.js").RouteView} RouteView */
 
 /**
  * Lets the player enter a move.
  * @typedef {object} MoveInput
  * @property {"move"} mode
  * @property {Color} color
- * @property {readonly Route[]} routes Every legal route; one may be the beginning of another.
+ * @property {readonly RouteView[]} routes Every legal route; one may be the beginning of another.
  * @property {boolean} [discreet] For the huff: marks nothing, and ends every capture by a second tap or "Listo".
  * @property {readonly SquareName[]} [culprits] Pieces that may be huffed instead; a tap on one calls `onPick`.
- * @property {(route: Route) => void} onMove Gets the very object from `routes`. The move is already drawn, and
+ * @property {(route: RouteView) => void} onMove Gets the very object from `routes`. The move is already drawn, and
  *   input is off until the next `setInput`.
  * @property {(squares: SquareName[]) => void} [onIllegal] The squares tried, origin first. The piece is back home.
  * @property {(square: SquareName) => void} [onPick]
@@ -78,7 +74,7 @@
 /**
  * @typedef {object} BoardOptions
  * @property {Geometry} geometry
- * @property {readonly Piece[]} [pieces]
+ * @property {Pieces} [pieces]
  * @property {Color} [orientation] The side at the bottom.
  * @property {boolean} [numbers] Whether squares show their names.
  */
@@ -89,10 +85,10 @@
  * @typedef {object} Board
  * @property {HTMLElement} element
  * @property {(geometry: Geometry) => void} setGeometry Also empties the board.
- * @property {(pieces: readonly Piece[]) => void} setPieces Shows a position at once, without sound.
- * @property {(route: Route, after: readonly Piece[]) => Promise<void>} playMove Animates, sounds and announces a
+ * @property {(pieces: Pieces) => void} setPieces Shows a position at once, without sound.
+ * @property {(route: Route, after: Pieces) => Promise<void>} playMove Animates, sounds and announces a
  *   move and marks it as the last, then shows `after`. A move that the player has just entered is not replayed.
- * @property {(square: SquareName, after: readonly Piece[]) => Promise<void>} playHuff Blows a piece away.
+ * @property {(square: SquareName, after: Pieces) => Promise<void>} playHuff Blows a piece away.
  * @property {(input: Input | null) => void} setInput
  * @property {(marks: Marks) => void} setMarks
  * @property {(bottom: Color) => void} setOrientation

@@ -1,0 +1,74 @@
+import { h } from "../core/dom.js";
+import { t } from "../i18n.js";
+import { putAt } from "./picture.js";
+
+/** @import { Place } from "./layout.js" */
+/** @import { SquareName } from "./types.js" */
+/** @import { Picture } from "./picture.js" */
+
+/** What the board itself says: to screen readers, in a caption, and on the button that ends a capture. */
+export class Prompts {
+  #spoken = h("div", { class: "visually-hidden board-announcer", "aria-live": "polite" });
+  #caption = h("p", { class: "board-caption", "aria-hidden": "true", hidden: true });
+  #done = h("button", { class: "board-done", type: "button", hidden: true });
+
+  /** @param {Picture} picture */
+  constructor(picture) {
+    this.picture = picture;
+    picture.field.append(this.#done, this.#caption);
+    picture.element.append(this.#spoken);
+  }
+
+  /** Adds a line, so that a quick reply does not cut off the move before it. @param {string} text */
+  announce(text) {
+    this.#spoken.append(h("p", {}, text));
+    if (this.#spoken.children.length > 3) this.#spoken.firstElementChild?.remove();
+  }
+
+  /**
+   * Shows and speaks advice, at the edge farther from a square.
+   * @param {string} text
+   * @param {SquareName} square
+   */
+  advise(text, square) {
+    const { layout } = this.picture;
+    this.#caption.textContent = text;
+    this.#caption.classList.toggle("low", layout.placeOf(square).row < layout.size / 2);
+    this.#caption.hidden = false;
+    this.announce(text);
+  }
+
+  /**
+   * Offers "Listo" beside the end of a path, where it cannot cover the next landing square.
+   * @param {readonly SquareName[]} path
+   * @param {() => void} onStop
+   */
+  offerStop(path, onStop) {
+    this.#done.textContent = t("board-done");
+    this.#done.onclick = onStop;
+    this.#done.hidden = false;
+    putAt(this.#done, this.#beside(path));
+  }
+
+  get stopHasFocus() {
+    return document.activeElement === this.#done;
+  }
+
+  clear() {
+    this.#done.hidden = true;
+    this.#caption.hidden = true;
+  }
+
+  /**
+   * A square out of play, or where all are in play, the one just passed over.
+   * @param {readonly SquareName[]} path
+   * @returns {Place}
+   */
+  #beside(path) {
+    const { layout } = this.picture;
+    const [from, to] = path.slice(-2).map((square) => layout.placeOf(square));
+    const column = to.column + Math.sign(from.column - to.column);
+    if (layout.playsEverySquare) return { column, row: to.row + Math.sign(from.row - to.row) };
+    return { column: to.column + (to.column < layout.size - 1 ? 1 : -1), row: to.row };
+  }
+}
