@@ -1,0 +1,50 @@
+name: Release archives
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  archive:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The older Ubuntu, so that the binary asks for an older C library.
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    env:
+      # Spares Windows users the Visual C++ runtime installer.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: scripts/release-archive
+      - uses: actions/upload-artifact@v4
+        with:
+          name: damas-${{ matrix.os }}
+          path: dist/damas-*
+          if-no-files-found: error
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: archive
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
