@@ -1,0 +1,100 @@
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use crate::raw::{Bits, RawMove};
+use crate::{MoveText, Rules, Square};
+
+/// A step or a whole capture, with the route that it takes.
+///
+/// Two routes of one move are unequal values: compare with [`Move::is_same_move`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The route, then the victims.
+    squares: SmallVec<[Square; 16]>,
+    jumps: u8,
+    crowns: bool,
+}
+
+impl Move {
+    pub(crate) fn step(from: Square, to: Square, crowns: bool) -> Move {
+        Move { squares: SmallVec::from_slice(&[from, to]), jumps: 0, crowns }
+    }
+
+    /// `jumps` holds each victim with the landing square behind it.
+    pub(crate) fn capture(from: Square, jumps: &[(Square, Square)], crowns: bool) -> Move {
+        let landings = jumps.iter().map(|&(_, landing)| landing);
+        let victims = jumps.iter().map(|&(victim, _)| victim);
+        Move {
+            squares: [from].into_iter().chain(landings).chain(victims).collect(),
+            jumps: jumps.len() as u8,
+            crowns,
+        }
+    }
+
+    /// The origin and every landing square.
+    pub fn route(&self) -> &[Square] {
+        &self.squares[..self.squares.len() - usize::from(self.jumps)]
+    }
+
+    /// The captured pieces' squares: the first is jumped on the way to `route()[1]`, and so on.
+    pub fn captured(&self) -> &[Square] {
+        &self.squares[self.route().len()..]
+    }
+
+    /// Where the piece starts.
+    pub fn origin(&self) -> Square {
+        self.squares[0]
+    }
+
+    /// Where the piece ends.
+    pub fn end(&self) -> Square {
+        self.squares[self.route().len() - 1]
+    }
+
+    /// Whether it captures anything.
+    pub fn is_capture(&self) -> bool {
+        self.jumps > 0
+    }
+
+    /// Whether a man becomes a king.
+    pub fn crowns(&self) -> bool {
+        self.crowns
+    }
+
+    /// Whether both have the same origin, end, victims and crowning, by whatever route.
+    pub fn is_same_move(&self, other: &Move) -> bool {
+        (self.origin(), self.end(), self.jumps, self.crowns)
+            == (other.origin(), other.end(), other.jumps, other.crowns)
+            && self.captured().iter().all(|victim| other.captured().contains(victim))
+    }
+
+    /// The whole route in the variant's square names: `10-14`, `1x10x19`, `c3xe5`.
+    pub fn notation(&self, rules: &Rules) -> String {
+        MoveText::naming(
+            self.route().iter().map(|&square| rules.name_of(square)),
+            self.is_capture(),
+        )
+        .to_string()
+    }
+
+    #[doc(hidden)]
+    pub fn raw(&self, rules: &Rules) -> RawMove<u128> {
+        RawMove {
+            captured: self
+                .captured()
+                .iter()
+                .fold(0, |set, &victim| set | u128::only(rules.index_of(victim))),
+            from: rules.index_of(self.origin()),
+            to: rules.index_of(self.end()),
+            crowns: self.crowns,
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = self.route().iter().map(|&square| crate::SquareName::Algebraic(square));
+        fmt::Display::fmt(&MoveText::naming(names, self.is_capture()), f)
+    }
+}

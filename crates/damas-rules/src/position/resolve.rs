@@ -1,0 +1,109 @@
+//! From a written move to the move that it means.
+
+use smallvec::SmallVec;
+
+use super::{Position, one_route_each};
+use crate::raw::{Duty, Laws, for_each_step};
+use crate::{IllegalAction, Move, MoveText, Square};
+
+/// A [`MoveText`] whose squares have been found on a board.
+pub(super) struct Attempt {
+    pub squares: SmallVec<[Square; 16]>,
+    pub is_capture: bool,
+}
+
+impl Attempt {
+    pub fn origin(&self) -> Square {
+        self.squares[0]
+    }
+
+    pub fn end(&self) -> Square {
+        self.squares[self.squares.len() - 1]
+    }
+
+    /// Whether a route has this origin and end, and lands on the squares between in order.
+    fn abbreviates(&self, route: &Move) -> bool {
+        let (named, landings) = (&self.squares[1..self.squares.len() - 1], route.route());
+        let mut between = landings[1..landings.len() - 1].iter();
+        (route.origin(), route.end()) == (self.origin(), self.end())
+            && named.iter().all(|square| between.any(|landing| landing == square))
+    }
+}
+
+impl Position {
+    /// The move that a text means. A whole legal route means that route; a short form such as
+    /// `1x19` must fit exactly one move.
+    pub fn resolve(&self, text: &MoveText) -> Result<Move, IllegalAction> {
+        self.resolve_under(self.rules.laws(), text)
+    }
+
+    /// Every distinct legal move that a text could stand for, a whole route first.
+    ///
+    /// For records whose short forms only the following moves make clear. Empty if none fits.
+    pub fn candidates(&self, text: &MoveText) -> Vec<Move> {
+        let Ok(attempt) = self.attempt(text) else { return Vec::new() };
+        let laws = self.rules.laws();
+        let mut fitting = self.fitting_captures(laws, &attempt).unwrap_or_default();
+        fitting.sort_by_key(|route| route.route() != &attempt.squares[..]);
+        self.fitting_step(laws, &attempt)
+            .into_iter()
+            .chain(one_route_each(&self.rules, fitting))
+            .collect()
+    }
+
+    pub(crate) fn resolve_under(&self, laws: Laws, text: &MoveText) -> Result<Move, IllegalAction> {
+        let attempt = self.attempt(text)?;
+        self.find(laws, &attempt)?.ok_or_else(|| self.diagnose(laws, &attempt))
+    }
+
+    pub(super) fn find(
+        &self,
+        laws: Laws,
+        attempt: &Attempt,
+    ) -> Result<Option<Move>, IllegalAction> {
+        if let Some(step) = self.fitting_step(laws, attempt) {
+            return Ok(Some(step));
+        }
+        let mut fitting = self.fitting_captures(laws, attempt)?;
+        if let Some(whole) = fitting.iter().position(|route| route.route() == &attempt.squares[..])
+        {
+            return Ok(Some(fitting.swap_remove(whole)));
+        }
+        if fitting.iter().all(|route| route.is_same_move(&fitting[0])) {
+            return Ok(fitting.into_iter().next());
+        }
+        Err(IllegalAction::Ambiguous { moves: one_route_each(&self.rules, fitting) })
+    }
+
+    fn attempt(&self, text: &MoveText) -> Result<Attempt, IllegalAction> {
+        let mut squares = SmallVec::new();
+        for &name in text.squares() {
+            squares.push(self.rules.square(name)?);
+        }
+        Ok(Attempt { squares, is_capture: text.is_capture() })
+    }
+
+    fn fitting_step(&self, laws: Laws, attempt: &Attempt) -> Option<Move> {
+        if attempt.is_capture
+            || attempt.squares.len() > 2
+            || laws.duty != Duty::Optional && self.can_capture()
+        {
+            return None;
+        }
+        let ends = (self.rules.index_of(attempt.origin()), self.rules.index_of(attempt.end()));
+        let mut found = None;
+        for_each_step(laws, &self.board, |step| {
+            if (step.from, step.to) == ends {
+                found = Some(step);
+            }
+        });
+        found.map(|step| self.step(step))
+    }
+
+    fn fitting_captures(&self, laws: Laws, attempt: &Attempt) -> Result<Vec<Move>, IllegalAction> {
+        let mut routes = Vec::new();
+        self.list_captures(laws, &mut routes)?;
+        routes.retain(|route| attempt.abbreviates(route));
+        Ok(routes)
+    }
+}

@@ -1,0 +1,113 @@
+//! Moves with their whole routes, as people need them.
+
+use std::collections::HashSet;
+
+use smallvec::SmallVec;
+
+use super::Position;
+use crate::raw::{
+    AsGiven, Bits, Duty, Laws, RawMove, Sink, can_capture, find_captures, for_each_step,
+};
+use crate::{Move, Rules, Square};
+
+/// A position whose captures cannot be listed: they have more than [`TooManyRoutes::LIMIT`] routes,
+/// or take millions of jumps to compare. Only set-ups built for the purpose come near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the position has too many capture routes to list (the limit is {})", Self::LIMIT)]
+#[non_exhaustive]
+pub struct TooManyRoutes;
+
+impl TooManyRoutes {
+    /// The most routes that a position may have.
+    pub const LIMIT: usize = 50_000;
+}
+
+struct RouteList<'a> {
+    rules: &'a Rules,
+    jumps: SmallVec<[(Square, Square); 16]>,
+    routes: &'a mut Vec<Move>,
+}
+
+impl Sink<u128> for RouteList<'_> {
+    const EVERY_ROUTE: bool = true;
+
+    fn jump(&mut self, victim: u128, landing: u128) {
+        self.jumps
+            .push((self.rules.square_at(victim.first()), self.rules.square_at(landing.first())));
+    }
+
+    fn undo_jump(&mut self) {
+        self.jumps.pop();
+    }
+
+    fn accept(&mut self, capture: RawMove<u128>) {
+        if self.routes.len() <= TooManyRoutes::LIMIT {
+            self.routes.push(Move::capture(
+                self.rules.square_at(capture.from),
+                &self.jumps,
+                capture.crowns,
+            ));
+        }
+    }
+
+    fn discard(&mut self) {
+        self.routes.clear();
+    }
+}
+
+impl Position {
+    /// The legal moves, each by one of its routes. Under the huff, offences are legal.
+    pub fn moves(&self) -> Vec<Move> {
+        one_route_each(&self.rules, self.routes())
+    }
+
+    /// Every route of every legal move.
+    ///
+    /// Set-ups and [`Game`](crate::Game) refuse a position with [`TooManyRoutes`]; if bare
+    /// [`play`](Position::play) leads to one, the list stops at the limit.
+    pub fn routes(&self) -> Vec<Move> {
+        self.routes_under(self.rules.laws())
+    }
+
+    /// Whether the side to move has a capture.
+    pub fn can_capture(&self) -> bool {
+        can_capture(self.rules.laws(), &self.board)
+    }
+
+    pub(crate) fn routes_under(&self, laws: Laws) -> Vec<Move> {
+        let mut routes = Vec::new();
+        // Documented above: past the limit, a list that stops short is all there is.
+        let _ = self.list_captures(laws, &mut routes);
+        if routes.is_empty() || laws.duty == Duty::Optional {
+            for_each_step(laws, &self.board, |step| routes.push(self.step(step)));
+        }
+        routes
+    }
+
+    pub(super) fn step(&self, step: RawMove<u128>) -> Move {
+        Move::step(self.rules.square_at(step.from), self.rules.square_at(step.to), step.crowns)
+    }
+
+    pub(super) fn list_captures(
+        &self,
+        laws: Laws,
+        routes: &mut Vec<Move>,
+    ) -> Result<(), TooManyRoutes> {
+        if can_capture(laws, &self.board) {
+            let mut list = RouteList { rules: &self.rules, jumps: SmallVec::new(), routes };
+            find_captures::<u128, AsGiven, _>(&laws, &self.board, &mut list)?;
+        }
+        if routes.len() > TooManyRoutes::LIMIT { Err(TooManyRoutes) } else { Ok(()) }
+    }
+
+    pub(crate) fn check_route_limit(&self) -> Result<(), TooManyRoutes> {
+        self.list_captures(self.rules.laws(), &mut Vec::new())
+    }
+}
+
+/// Keeps the first route of each distinct move.
+pub(crate) fn one_route_each(rules: &Rules, mut routes: Vec<Move>) -> Vec<Move> {
+    let mut seen = HashSet::new();
+    routes.retain(|route| route.captured().len() < 2 || seen.insert(route.raw(rules)));
+    routes
+}
