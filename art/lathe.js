@@ -4,10 +4,10 @@ import { along, smoothstep, unit } from "./maths.js";
 /** @import { Triple } from "./maths.js" */
 /** @typedef {(point: Triple) => number} Shape The distance to the nearest surface. */
 
-const HEIGHT = 0.46;
-const EDGE = 0.13;
+const HEIGHT = 0.54;
+const EDGE = 0.14;
 /** The upper piece of a king sits a little askew, as a hand would leave it. */
-const UPPER = { x: 0.035, y: 0.02, z: HEIGHT + 0.005 };
+const UPPER = { x: 0.03, y: 0.09, z: HEIGHT + 0.005 };
 
 /** @type {(value: number, centre: number, width: number) => number} */
 const bump = (value, centre, width) => Math.exp(-(((value - centre) / width) ** 2));

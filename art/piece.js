@@ -15,9 +15,9 @@ const TO_CAMERA = [0, -Math.sin(TILT), Math.cos(TILT)];
 /** @type {Triple} */
 const SCREEN_UP = [0, Math.cos(TILT), Math.sin(TILT)];
 const LAMP = unit([-0.55, 0.25, 0.8]);
-const WINDOW = unit([-0.55, -0.75, 0.3]);
+const WINDOW = unit([-0.4, -0.85, 0.2]);
 const LAMP_GLINT = unit(along(LAMP, TO_CAMERA, 1));
-const WINDOW_GLINT = unit(along(WINDOW, TO_CAMERA, 0.35));
+const WINDOW_GLINT = unit(along(WINDOW, TO_CAMERA, 0.15));
 
 /** Whether a point of the dish lies in the crown. @type {(x: number, y: number) => boolean} */
 const inCrown = (x, y) => {
@@ -41,12 +41,12 @@ const varnish = (finish, point, normal, open) => {
     color = blend(color, finish.shade, 0.8);
   }
   const lamp = saturate(dot(normal, LAMP));
-  const light = (0.2 + 0.86 * lamp + 0.3 * saturate(dot(normal, WINDOW))) * open ** 1.6;
+  const light = (0.2 + 0.82 * lamp + 0.42 * saturate(dot(normal, WINDOW))) * open ** 1.6;
   const foot = mix(0.45, 1, smoothstep(0.02, 0.2, z));
   const lit = blend(finish.shade, color, Math.min(1.06, light * foot));
   const glint = saturate(dot(normal, LAMP_GLINT));
   const shine =
-    0.75 * glint ** 70 + 0.2 * glint ** 9 + 0.4 * saturate(dot(normal, WINDOW_GLINT)) ** 22;
+    0.75 * glint ** 70 + 0.2 * glint ** 9 + 0.46 * saturate(dot(normal, WINDOW_GLINT)) ** 9;
   return blend(lit, [255, 246, 230], saturate(shine * finish.gloss * open * foot));
 };
 
@@ -65,7 +65,7 @@ const shadow = ([x, y], height) => {
  */
 export function paintPiece(finish, role, width) {
   const shape = SHAPES[role];
-  const centreHeight = role === "king" ? 0.4 : 0.17;
+  const centreHeight = role === "king" ? 0.6 : 0.22;
   const view = along([0, 0, 0], TO_CAMERA, -1);
 
   /** @type {(column: number, row: number) => [Triple, number]} */

@@ -38,14 +38,20 @@ function drawArrow(layout, { squares, tone = "hint", faint = false }) {
   const bends = points.slice(1, -1).map(({ x, y }) => `${x},${y}`);
   const shaft = `M${[start, ...bends, nearTip(HEAD_LENGTH - 0.02, 0)].join(" ")}`;
   const head = `M${nearTip(0, 0)} ${nearTip(HEAD_LENGTH, HEAD_HALF_WIDTH)} ${nearTip(HEAD_LENGTH, -HEAD_HALF_WIDTH)}Z`;
+  const cross = `M${last.x - 0.2},${last.y - 0.2}l0.4,0.4m0,-0.4l-0.4,0.4`;
   /** @type {(layer: string, margin: number) => Element} */
-  const paint = (layer, margin) =>
-    svg(
-      "g",
-      { class: layer },
-      svg("path", { d: shaft, fill: "none", "stroke-width": 2 * SHAFT_HALF_WIDTH + margin }),
-      svg("path", { d: head, "stroke-width": 0.02 + margin }),
-    );
+  const paint = (layer, margin) => {
+    /** @type {(d: string, width: number) => Element} */
+    const line = (d, width) => svg("path", { d, fill: "none", "stroke-width": width + margin });
+    const parts =
+      tone === "barred"
+        ? [line(shaft, SHAFT_HALF_WIDTH), line(cross, 2 * SHAFT_HALF_WIDTH)]
+        : [
+            line(shaft, 2 * SHAFT_HALF_WIDTH),
+            svg("path", { d: head, "stroke-width": 0.02 + margin }),
+          ];
+    return svg("g", { class: layer }, parts);
+  };
   return svg(
     "svg",
     {

@@ -1,6 +1,13 @@
 /** @import { Color, Geometry, SquareName } from "./types.js" */
 /** @typedef {{column: number, row: number}} Place Counted from the top left of the screen. */
 
+/** @type {(geometry: Geometry) => boolean} */
+export const playsEverySquare = ({ size, squares }) => squares.length === size ** 2;
+
+/** @type {(geometry: Geometry) => boolean} */
+export const playsOnDark = ({ squares: [{ file, rank }], a1_dark }) =>
+  ((file + rank) % 2 === 0) === a1_dark;
+
 /** Where each square falls on the screen, for one side's view of a board. */
 export class Layout {
   /** @type {Map<SquareName, Place>} */
@@ -16,7 +23,7 @@ export class Layout {
     this.geometry = geometry;
     this.bottom = bottom;
     this.size = geometry.size;
-    this.playsEverySquare = geometry.squares.length === this.size ** 2;
+    this.playsEverySquare = playsEverySquare(geometry);
     const last = this.size - 1;
     for (const { name, file, rank } of geometry.squares) {
       const [column, row] = bottom === "white" ? [file, last - rank] : [last - file, rank];

@@ -1,6 +1,7 @@
 import { t } from "../i18n.js";
 import { MoveEntry } from "./entry.js";
 import { pieceName } from "./keyboard.js";
+import { playsOnDark } from "./layout.js";
 import { shake, travel } from "./motion.js";
 import { playSound } from "./sounds.js";
 import { putAt } from "./picture.js";
@@ -126,9 +127,7 @@ export class MoveMode {
   #refuseOffSquare() {
     const { picture, prompts } = this.host;
     this.redraw();
-    const shade = picture.layout.isDark(picture.layout.placeOf(this.entry.path[0]))
-      ? "dark"
-      : "light";
+    const shade = playsOnDark(picture.layout.geometry) ? "dark" : "light";
     prompts.advise(t("board-off-square", { shade }), this.entry.path[0]);
   }
 

@@ -53,7 +53,10 @@
 
 /** @typedef {MoveInput | PickInput | EditInput} Input */
 
-/** @typedef {"hint" | "good" | "bad" | "info"} Tone */
+/**
+ * A `barred` arrow ends in a cross: a move that is not allowed.
+ * @typedef {"hint" | "good" | "bad" | "info" | "barred"} Tone
+ */
 
 /**
  * @typedef {object} Arrow
