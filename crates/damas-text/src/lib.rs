@@ -15,6 +15,10 @@
 mod catalogue;
 mod json;
 mod language;
+mod names;
+mod refusals;
+mod setup_errors;
 
 pub use fluent_bundle::FluentValue as Value;
 pub use language::Language;
+pub use names::{find_variant, plain};

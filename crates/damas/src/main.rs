@@ -7,8 +7,10 @@
 
 mod commands;
 mod context;
+mod diagram;
 mod failure;
 mod output;
+mod position;
 mod usage;
 
 use std::ffi::OsString;

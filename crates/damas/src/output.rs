@@ -30,6 +30,15 @@ pub fn printable(text: &str) -> String {
     escape_controls(text, |c| c.escape_default().to_string())
 }
 
+/// The start of somebody's text, short enough to quote.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
 fn printable_lines(text: &str) -> String {
     text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
 }

@@ -1,2 +1,3 @@
 mod completeness;
 mod formatting;
+mod wording;

@@ -1,10 +1,14 @@
 //! The commands. Their help is in the catalogue, under the ids that `usage::help` describes.
 
 mod coach;
+mod completions;
 mod engine;
 mod help;
 mod pdn;
+mod perft;
+mod rules;
 mod serve;
+mod show;
 mod tables;
 
 use std::path::PathBuf;
@@ -32,6 +36,8 @@ pub struct CommandLine {
 enum Command {
     #[command(flatten)]
     Serve(serve::Command),
+    Rules(rules::Arguments),
+    Show(show::Arguments),
     #[command(flatten)]
     Engine(engine::Command),
     #[command(flatten)]
@@ -40,6 +46,8 @@ enum Command {
     Pdn(pdn::Command),
     #[command(flatten)]
     Tables(tables::Command),
+    Perft(perft::Arguments),
+    Completions(completions::Arguments),
     Help(help::Arguments),
 }
 
@@ -51,10 +59,14 @@ impl CommandLine {
         match self.command {
             None => serve::run_default(context),
             Some(Command::Serve(command)) => command.run(context),
+            Some(Command::Rules(arguments)) => arguments.run(context),
+            Some(Command::Show(arguments)) => arguments.run(context),
             Some(Command::Engine(command)) => command.run(context),
             Some(Command::Coach(command)) => command.run(context),
             Some(Command::Pdn(command)) => command.run(context),
             Some(Command::Tables(command)) => command.run(context),
+            Some(Command::Perft(arguments)) => arguments.run(context),
+            Some(Command::Completions(arguments)) => arguments.run(context),
             Some(Command::Help(arguments)) => arguments.run(context),
         }
     }

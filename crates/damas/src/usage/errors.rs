@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use damas_text::Language;
 
 use super::values::OutOfRange;
-use crate::output::printable;
+use crate::output::excerpt;
 
 pub fn word(error: &Error, language: Language) -> String {
     let sentences = [Some(fault(error, language)), advice(error, language)];
@@ -64,8 +64,8 @@ fn advice(error: &Error, language: Language) -> Option<String> {
 
 fn details(error: &Error, kind: ContextKind) -> Vec<String> {
     match error.get(kind) {
-        Some(ContextValue::String(text)) => vec![printable(text)],
-        Some(ContextValue::Strings(texts)) => texts.iter().map(|text| printable(text)).collect(),
+        Some(ContextValue::String(text)) => vec![excerpt(text)],
+        Some(ContextValue::Strings(texts)) => texts.iter().map(|text| excerpt(text)).collect(),
         _ => Vec::new(),
     }
 }

@@ -3,7 +3,9 @@
 mod coach;
 mod engine;
 mod pdn;
+mod rules;
 mod serve;
+mod show;
 mod support;
 mod tables;
 mod usage;

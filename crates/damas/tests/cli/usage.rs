@@ -61,3 +61,28 @@ fn control_characters_in_arguments_never_reach_the_terminal() {
     let message = damas(&["\x1b[2Jboo"]).failure(2);
     assert!(message.contains("boo") && !message.contains('\x1b'), "{message}");
 }
+
+#[test]
+fn completions_offer_commands_variants_and_house_rules() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = damas(&["completions", shell]).success();
+        for word in ["perft", "international", "capture=huff"] {
+            assert!(script.contains(word), "{shell} lacks {word}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let program = Damas::new();
+    for arguments in [&["show"][..], &["--help"], &["completions", "bash"], &["perft", "1"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = program.command(arguments).stdout(writer).output().unwrap();
+        assert_eq!(
+            (output.status.code(), &output.stderr[..]),
+            (Some(0), &b""[..]),
+            "{arguments:?}"
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! `damas show`: applies actions to a position, and describes the result.
+
+use damas_rules::{Action, Game};
+use damas_text::Language;
+
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::position::PositionArguments;
+use crate::{diagram, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+    #[arg(value_name = "ACTION")]
+    actions: Vec<String>,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        let mut game = Game::new(self.position.position(context)?);
+        for (index, action) in self.actions.iter().enumerate() {
+            if let Err(illegal) = game.play_text(action) {
+                let arguments = [
+                    ("number", (index + 1).into()),
+                    ("action", output::excerpt(action).into()),
+                    ("reason", context.language.refusal(&illegal, game.rules()).into()),
+                ];
+                return Err(context.refuse("show-refused", &arguments));
+            }
+        }
+        Ok(output::line(&description(&game, context.language))?)
+    }
+}
+
+fn description(game: &Game, language: Language) -> String {
+    let position = game.position();
+    let standing = match game.outcome() {
+        Some(outcome) => language.outcome(outcome, game.rules()),
+        None => choices(game, language),
+    };
+    let (board, key) = (diagram::text(position), language.text("show-key"));
+    format!("{board}\n\n{key}\nFEN: {}\n{standing}", position.fen())
+}
+
+/// Whose turn it is, and all that they may do.
+pub fn choices(game: &Game, language: Language) -> String {
+    let notation = |action: &Action| action.notation(game.rules());
+    let actions: Vec<_> = game.legal_actions().iter().map(notation).collect();
+    let arguments = [("turn", game.turn().name().into()), ("actions", actions.join(" ").into())];
+    language.format("show-choices", &arguments)
+}
