@@ -28,6 +28,7 @@ export class ApiError extends Error {
  * @property {unknown} [body] sent as JSON, or as it is if it is a `Blob`
  * @property {string} [token] a seat's token
  * @property {AbortSignal} [signal]
+ * @property {number} [timeoutMs] after which the server counts as unreachable
  * @property {boolean} [keepalive] lets the call outlive the page
  */
 
@@ -39,7 +40,10 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function api(method, path, options) {
-  const text = await (await request(method, path, options)).text();
+  const response = await request(method, path, options);
+  const text = await response.text().catch((error) => {
+    throw options?.signal?.aborted ? error : unreachable(0);
+  });
   return text ? JSON.parse(text) : null;
 }
 
@@ -49,12 +53,19 @@ export async function api(method, path, options) {
  * @param {string} path
  * @param {CallOptions} [options]
  */
-export async function request(method, path, { body, token, signal, keepalive } = {}) {
+export async function request(method, path, { body, token, signal, timeoutMs, keepalive } = {}) {
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const isRaw = body === undefined || body instanceof Blob;
   if (!isRaw) headers.set("Content-Type", "application/json");
-  const init = { method, headers, signal, keepalive, body: isRaw ? body : JSON.stringify(body) };
+  const stops = [signal, timeoutMs ? AbortSignal.timeout(timeoutMs) : undefined];
+  const init = {
+    method,
+    headers,
+    keepalive,
+    signal: AbortSignal.any(stops.filter((stop) => stop !== undefined)),
+    body: isRaw ? body : JSON.stringify(body),
+  };
   const response = await fetch(path, init).catch((error) => {
     throw signal?.aborted ? error : unreachable(0);
   });

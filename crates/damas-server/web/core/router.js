@@ -42,7 +42,8 @@ export function startRouter(options) {
  */
 export async function navigate(path, { replace = false } = {}) {
   const isSame = path === location.pathname + location.search;
-  history[replace || isSame ? "replaceState" : "pushState"](null, "", path);
+  if (replace || isSame) history.replaceState(history.state, "", path);
+  else history.pushState(null, "", path);
   scrollTo(0, 0);
   router.outlet.focus({ preventScroll: true });
   await refresh();

@@ -4,6 +4,7 @@ app-menu = Menu
 app-sections = Sections
 app-close = Close
 app-cancel = Cancel
+app-done = Done
 app-retry = Try again
 app-mute = Mute the sound
 app-unmute = Turn the sound on

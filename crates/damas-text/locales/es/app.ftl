@@ -4,6 +4,7 @@ app-menu = Menú
 app-sections = Secciones
 app-close = Cerrar
 app-cancel = Cancelar
+app-done = Listo
 app-retry = Reintentar
 app-mute = Quitar el sonido
 app-unmute = Poner el sonido

@@ -1,0 +1,106 @@
+// Arriving at a game by a link that carries an invitation or a seat.
+
+import { pieceIcon } from "../board/diagram.js";
+import { ApiError, api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { setPreference } from "../core/preferences.js";
+import { refresh } from "../core/router.js";
+import { SIDES, otherSide } from "../game/sides.js";
+import { t } from "../i18n.js";
+import { gamePath } from "../live/live-game.js";
+import { nameField } from "../play/setup-fields.js";
+import { rulesOf, savedSetup } from "../play/start.js";
+import { rulesLabel } from "../rules/choice.js";
+import { openDialog } from "../ui/dialog.js";
+import { dialogForm } from "../ui/form.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {Sitting} from "../play/sitting.js" */
+/** @import {GameView, Side} from "../protocol" */
+
+const secrets = () => new URLSearchParams(location.hash.slice(1));
+
+/** Leaves an address that is safe to show or pass on. */
+const forgetSecrets = () => history.replaceState(history.state, "", location.pathname);
+
+/**
+ * Gives this browser the seats that the link carries.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function adoptLinkedSeats(id, signal) {
+  const tokens = secrets().getAll("seat").slice(0, SIDES.length);
+  for (const token of tokens) {
+    await api("POST", `${gamePath(id)}/seats`, { token: encodeURIComponent(token), signal });
+  }
+  if (tokens.length > 0) forgetSecrets();
+}
+
+/**
+ * Asks before taking the seat, so that not even a link preview that runs scripts can take it.
+ * @param {Sitting} sitting
+ * @returns {boolean} whether there was something to ask
+ */
+export function offerInvitation({ view, mine }) {
+  const invite = secrets().get("invite");
+  if (!invite) return false;
+  const named = SIDES.find((side) => side === secrets().get("side"));
+  const side = (named ? [named] : SIDES).find((each) => !view.players[each].seated);
+  if (!side || mine.length > 0) {
+    forgetSecrets();
+    if (mine.length === 0) toast(t("friend-seat-taken"));
+    return false;
+  }
+  ask(view, side, invite);
+  return true;
+}
+
+/**
+ * @param {GameView} view
+ * @param {Side} side
+ * @param {string} invite
+ */
+function ask(view, side, invite) {
+  const setup = savedSetup();
+  const host = view.players[otherSide(side)].name;
+  const givenName = view.players[side].name;
+  const accept = async () => {
+    const name = givenName ? undefined : setup.name.trim() || undefined;
+    try {
+      await api("POST", `${gamePath(view.id)}/join`, { body: { invite, name } });
+      forgetSecrets();
+    } catch (error) {
+      // Somebody was quicker, or our own first try arrived: drawing the screen again tells which.
+      if (!(error instanceof ApiError && error.code === "seat-taken")) throw error;
+    }
+    if (name) void setPreference("setup", setup);
+    await refresh();
+  };
+  const pace = view.clock?.control[side];
+  const terms = [
+    rulesLabel(rulesOf(view)),
+    pace &&
+      t("clock-pace", { minutes: pace.initial_ms / 60_000, increment: pace.increment_ms / 1000 }),
+  ];
+  openDialog({
+    title: givenName ?? (host ? t("friend-invited-by", { name: host }) : t("friend-invited")),
+    body: dialogForm(
+      h(
+        "div",
+        { class: "invitation-terms" },
+        pieceIcon(`${side}-man`, view.rules.variant),
+        h(
+          "p",
+          {},
+          h("strong", {}, t("friend-you-play", { side })),
+          terms.filter(Boolean).join(" · "),
+        ),
+      ),
+      !givenName && nameField(t("setup-your-name"), setup.name, (name) => (setup.name = name)),
+    ),
+    actions: [
+      { label: t("friend-only-watch") },
+      { label: t("friend-accept"), kind: "primary", onclick: accept },
+    ],
+  });
+}

@@ -1,0 +1,36 @@
+// A row of labelled icon buttons.
+
+import { fill, h } from "../core/dom.js";
+import { button } from "../ui/controls.js";
+
+/** @typedef {import("../ui/controls.js").ButtonOptions & {pressed?: boolean}} Tool */
+
+/** @param {Tool[]} [initial] */
+export function createToolbar(initial = []) {
+  const element = h("div", { class: "toolbar" });
+  /** @type {Tool[]} */
+  let tools = [];
+
+  /** @param {Tool[]} next */
+  function update(next) {
+    const isSameSet =
+      next.length === tools.length &&
+      next.every(({ label }, index) => label === tools[index].label);
+    tools = next;
+    if (!isSameSet) {
+      const hadFocus = [...element.children].indexOf(document.activeElement ?? element);
+      const buttons = tools.map((tool, index) =>
+        button({ ...tool, kind: "quiet", onclick: () => tools[index].onclick?.() }),
+      );
+      fill(element, buttons);
+      buttons[hadFocus]?.focus();
+    }
+    tools.forEach(({ disabled = false, pressed }, index) => {
+      element.children[index].ariaPressed = pressed === undefined ? null : String(pressed);
+      element.children[index].toggleAttribute("disabled", disabled);
+    });
+  }
+
+  update(initial);
+  return { element, update };
+}

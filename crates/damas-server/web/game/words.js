@@ -1,0 +1,63 @@
+// How players, steps and results are named.
+
+import { t } from "../i18n.js";
+
+/** @import {GameSummary, Outcome, Side, Step} from "../protocol" */
+/** @typedef {Pick<GameSummary, "mode" | "players">} Seating */
+
+/** @param {Side} side */
+export function sideName(side) {
+  return side === "white" ? t("side-white") : t("side-black");
+}
+
+/** @param {number} level */
+export function levelLabel(level) {
+  return t("game-level", { level, name: t("game-level-name", { level }) });
+}
+
+/**
+ * @param {Seating} game
+ * @param {Side} side
+ * @param {readonly Side[]} mine the sides that the viewer plays
+ */
+export function playerName({ mode, players }, side, mine) {
+  const player = players[side];
+  if (player.name) return player.name;
+  if (player.kind === "computer") return t("game-computer");
+  if (mode === "one-screen" || mine.length !== 1) return sideName(side);
+  return mine[0] === side ? t("game-you") : t("game-opponent");
+}
+
+/**
+ * "¡Has ganado!", "Ganan las negras", "Tablas".
+ * @param {Seating} game
+ * @param {Outcome} outcome
+ * @param {readonly Side[]} mine
+ */
+export function outcomeTitle({ players }, { winner }, mine) {
+  if (!winner) return t("game-drawn");
+  if (mine.length === 1 && mine[0] === winner) return t("game-you-win");
+  const { name, kind } = players[winner];
+  if (name) return t("game-name-wins", { name });
+  if (kind === "computer") return t("game-computer-wins");
+  return t("game-side-wins", { side: winner });
+}
+
+/**
+ * Why the game ended, as a sentence.
+ * @param {Outcome} outcome
+ * @param {string} variant
+ */
+export function outcomeReason({ reason, winner }, variant) {
+  const isGiveaway = variant === "giveaway" && ["no-pieces", "blocked"].includes(reason);
+  return t(`outcome-${isGiveaway ? "giveaway" : reason}`, { winner: winner ?? "none" });
+}
+
+/**
+ * A step as the move list writes it.
+ * @param {Pick<Step, "kind" | "notation" | "captured">} step
+ */
+export function stepLabel({ kind, notation, captured }) {
+  if (kind === "huff") return t("game-step-huff", { square: captured[0] });
+  return kind === "demand" ? t("game-step-demand") : notation;
+}

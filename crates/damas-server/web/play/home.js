@@ -1,0 +1,149 @@
+// The first screen: a board, and one button to play.
+
+import { api } from "../core/api.js";
+import { h, loadStyles } from "../core/dom.js";
+import { navigate, refresh } from "../core/router.js";
+import { moveInput } from "../game/move-input.js";
+import { Playback } from "../game/playback.js";
+import { levelLabel, sideName } from "../game/words.js";
+import { t } from "../i18n.js";
+import { gamePath } from "../live/live-game.js";
+import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
+import { button, linkButton } from "../ui/controls.js";
+import { reportFailure, toast } from "../ui/toast.js";
+import { openNewGame } from "./new-game.js";
+import { pairing } from "./open.js";
+import { NO_CLOCK, createGame, savedSetup } from "./start.js";
+
+/** @import {GameSummary, GameView, PositionView} from "../protocol" */
+/** @import {Setup} from "./start.js" */
+
+/** @param {import("../core/router.js").Screen} screen */
+export async function show({ root, signal }) {
+  const [unfinished] = await Promise.all([
+    lastUnfinishedGame(signal),
+    loadStyles(new URL("./home.css", import.meta.url)),
+  ]);
+  const { board, main } = unfinished
+    ? await resumable(unfinished, signal)
+    : await freshBoard(signal);
+  root.append(
+    h(
+      "div",
+      { class: "home" },
+      h("div", { class: "home-board" }, board),
+      h(
+        "div",
+        { class: "home-panel" },
+        h("h1", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
+        h("div", { class: "home-main" }, main),
+        otherWays(),
+      ),
+    ),
+  );
+  redrawAfterNewRules(signal);
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<GameSummary | undefined>}
+ */
+async function lastUnfinishedGame(signal) {
+  /** @type {GameSummary[]} */
+  const [last] = await api("GET", "/api/games?limit=1", { signal });
+  return last && !last.outcome && last.mine.length > 0 ? last : undefined;
+}
+
+/**
+ * @param {GameSummary} summary
+ * @param {AbortSignal} signal
+ */
+async function resumable(summary, signal) {
+  /** @type {GameView} */
+  const view = await api("GET", gamePath(summary.id), { signal });
+  const orientation = summary.mine[0];
+  const { board } = new Playback(view, { signal, orientation, steps: view.history });
+  const href = `/game/${summary.id}`;
+  board.element.inert = true;
+  return {
+    board: h("a", { href, tabindex: -1, "aria-hidden": true }, board.element),
+    main: [
+      linkButton({ label: t("home-resume"), href, icon: "play", kind: "primary large" }),
+      subtitle(pairing(summary, summary.mine), t("setup-new-game")),
+    ],
+  };
+}
+
+/** @param {AbortSignal} signal */
+async function freshBoard(signal) {
+  /** @type {PositionView} */
+  const position = await api("POST", "/api/position", { body: chosenRules(), signal });
+  /** @type {Setup} */
+  const setup = { ...savedSetup(), mode: "computer", clock: NO_CLOCK };
+  const bottom = setup.colour === "random" ? position.turn : setup.colour;
+  const playback = new Playback(position, { signal, orientation: bottom });
+  const play = async () => navigate(`/game/${(await createGame(setup, chosenRules())).id}`);
+
+  /** Whoever reaches for a piece instead of the button has begun to play. @param {string} action */
+  const playFirstMove = async (action) => {
+    const { id, seats } = await createGame({ ...setup, colour: position.turn }, chosenRules());
+    const token = seats[position.turn];
+    await api("POST", `${gamePath(id)}/actions`, { token, body: { seq: 0, action } });
+    await navigate(`/game/${id}`);
+  };
+  const input = moveInput(position, {
+    signal,
+    onRefusal: ({ message }) => toast(message),
+    onAction: (action) =>
+      playFirstMove(action).catch((error) => {
+        reportFailure(error);
+        playback.restore();
+        playback.board.setInput(input);
+      }),
+  });
+  if (bottom === position.turn) playback.board.setInput(input);
+
+  const colour = setup.colour === "random" ? t("setup-random") : sideName(setup.colour);
+  return {
+    board: playback.board.element,
+    main: [
+      button({ label: t("app-play"), icon: "play", kind: "primary large", onclick: play }),
+      subtitle(`${levelLabel(setup.level)} · ${colour}`, t("setup-change")),
+    ],
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {string} label
+ */
+function subtitle(text, label) {
+  const onclick = () => openNewGame({ mode: "computer" });
+  return h("p", {}, h("span", {}, text), button({ label, kind: "quiet", onclick }));
+}
+
+function otherWays() {
+  const rules = linkButton({ label: t("home-house-rules"), href: "/rules/house", icon: "home" });
+  rules.lastElementChild?.append(h("small", {}, rulesLabel(chosenRules())));
+  return h(
+    "div",
+    { class: "home-ways" },
+    button({
+      label: t("home-one-screen"),
+      icon: "people",
+      onclick: () => openNewGame({ mode: "one-screen" }),
+    }),
+    button({ label: t("home-friend"), icon: "link", onclick: () => openNewGame({ mode: "link" }) }),
+    rules,
+  );
+}
+
+/**
+ * The rules can be changed from the new game's dialog, and the board behind it then follows.
+ * @param {AbortSignal} signal
+ */
+function redrawAfterNewRules(signal) {
+  const redraw = () => document.querySelector("dialog[open]") || refresh();
+  const options = { signal, capture: true };
+  onRulesChosen(() => document.addEventListener("close", redraw, options), signal);
+}

@@ -1,0 +1,83 @@
+// The less usual things to do with a game.
+
+import { h } from "../core/dom.js";
+import { showSeatLink, showWatchLink } from "../friends/invitation.js";
+import { t } from "../i18n.js";
+import { rulesHref, rulesLabel } from "../rules/choice.js";
+import { button, linkButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { openClockAdjuster } from "./adjust-clock.js";
+import { openNewGame } from "./new-game.js";
+import { rulesOf } from "./start.js";
+import { hasAdjustableClock, hintTool } from "./tools.js";
+
+/** @import {Tool} from "../game/toolbar.js" */
+/** @import {Sitting} from "./sitting.js" */
+/** @typedef {Tool & {href?: string, download?: string}} Entry */
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Tool}
+ */
+export function moreTool(sitting) {
+  return { label: t("game-tool-more"), icon: "more", onclick: () => openMore(sitting) };
+}
+
+/** @param {Sitting} sitting */
+function openMore(sitting) {
+  /** @param {Entry} entry */
+  const control = ({ href, onclick, ...entry }) =>
+    href
+      ? linkButton({ ...entry, href })
+      : button({
+          ...entry,
+          onclick: () => {
+            dialog.close();
+            return onclick?.();
+          },
+        });
+  const dialog = openDialog({
+    title: t("game-this-game"),
+    body: [
+      h("p", { class: "muted" }, rulesLabel(rulesOf(sitting.view))),
+      h(
+        "div",
+        { class: "menu-list" },
+        entries(sitting)
+          .filter((entry) => entry !== false)
+          .map(control),
+      ),
+    ],
+  });
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {(Entry | false)[]}
+ */
+function entries(sitting) {
+  const { view, game, mine } = sitting;
+  return [
+    { label: t("setup-new-game"), icon: "plus", onclick: () => openNewGame() },
+    { label: t("game-its-rules"), icon: "book", href: rulesHref(rulesOf(view)) },
+    hasAdjustableClock(sitting) && hintTool(sitting, mine),
+    hasAdjustableClock(sitting) &&
+      !view.outcome && {
+        label: t("clock-adjust"),
+        icon: "clock",
+        onclick: () => openClockAdjuster(sitting),
+      },
+    mine.length > 1 && {
+      label: t("friend-tabletop"),
+      icon: "tablet",
+      href: `/tabletop/${view.id}`,
+    },
+    { label: t("friend-giant"), icon: "television", href: `/watch/${view.id}` },
+    { label: t("friend-watch-link"), icon: "share", onclick: () => showWatchLink(game) },
+    mine.length > 0 && {
+      label: t("friend-carry-seat"),
+      icon: "phone",
+      onclick: () => showSeatLink(game),
+    },
+  ];
+}

@@ -1,0 +1,65 @@
+// What every view of a live game begins with.
+
+import { playSound } from "../board/sounds.js";
+import { loadStyles } from "../core/dom.js";
+import { loadGameStyles } from "../game/layout.js";
+import { SIDES } from "../game/sides.js";
+import { playerName } from "../game/words.js";
+import { t } from "../i18n.js";
+import { LiveGame } from "../live/live-game.js";
+import { LiveSocket } from "../live/socket.js";
+import { Sitting } from "./sitting.js";
+
+/** @import {Screen} from "../core/router.js" */
+/** @import {GameView, Side} from "../protocol" */
+
+export function loadPlayStyles() {
+  return Promise.all([loadGameStyles(), loadStyles(new URL("./play.css", import.meta.url))]);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {{asSpectator?: boolean}} [options]
+ */
+export async function openSitting({ params, signal, setTitle }, options) {
+  const [game] = await Promise.all([
+    LiveGame.open(params.id, new LiveSocket(signal), signal, options),
+    loadPlayStyles(),
+  ]);
+  signal.throwIfAborted();
+  const sitting = new Sitting(game, signal);
+  let before = game.view;
+  sitting.onChange(() => {
+    const { view, mine } = sitting;
+    const isMyTurn = view.mode === "link" && sitting.canMove;
+    setTitle(isMyTurn ? t("game-your-turn") : pairing(view, mine));
+    if (mine.length > 0 && needsAttention(before, view, mine)) playSound("notify");
+    before = view;
+  });
+  return sitting;
+}
+
+/**
+ * "Blancas – Negras".
+ * @param {import("../game/words.js").Seating} game
+ * @param {readonly Side[]} mine
+ */
+export function pairing(game, mine) {
+  return SIDES.map((side) => playerName(game, side, mine)).join(" – ");
+}
+
+/**
+ * Whether the opponent has just arrived, or asked for something.
+ * @param {GameView} before
+ * @param {GameView} now
+ * @param {readonly Side[]} mine
+ */
+function needsAttention(before, now, mine) {
+  const offers = /** @type {const} */ (["draw_offer", "takeback_offer", "rematch_offer"]);
+  return SIDES.some(
+    (side) =>
+      !mine.includes(side) &&
+      (now.players[side].seated !== before.players[side].seated ||
+        offers.some((offer) => now[offer] === side && before[offer] !== side)),
+  );
+}

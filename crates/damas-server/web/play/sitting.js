@@ -1,0 +1,229 @@
+// One browser's place at a game: the live game, its board, and what is being looked at or asked.
+// The ordinary screen, the tabletop and the giant screen are all drawn from this.
+
+import { playSound } from "../board/sounds.js";
+import { ApiError, describeError } from "../core/api.js";
+import { navigate } from "../core/router.js";
+import { moveInput } from "../game/move-input.js";
+import { Playback } from "../game/playback.js";
+import { SIDES, otherSide } from "../game/sides.js";
+import { t } from "../i18n.js";
+import { reportFailure } from "../ui/toast.js";
+import { firstBottom, rememberBottom } from "./orientation.js";
+
+/** @import {Input, Marks} from "../board/types.js" */
+/** @import {Prompt} from "../game/prompt.js" */
+/** @import {LiveGame} from "../live/live-game.js" */
+/** @import {GameView, Side, Step} from "../protocol" */
+
+/** An instant answer goes unseen, above all by a child. */
+const COMPUTER_PAUSE_MS = 350;
+/** Enough for a move, a huff and the huffer's move. A longer absence is caught up at once. */
+const MOST_ANIMATED = 4;
+const NO_MARKS = { lit: [], arrows: [] };
+
+export class Sitting {
+  /** How many steps are shown while looking back, else null. @type {number | null} */
+  cursor = null;
+  /** A refusal or a hint, until the next change. @type {Prompt | null} */
+  note = null;
+  /** How far the answer to an offence has got. @type {"asking" | "choosing" | "passed"} */
+  offence = "asking";
+  /** Whether a move is on its way to the server. */
+  isSending = false;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {GameView} */
+  #seen;
+
+  /**
+   * @param {LiveGame} game
+   * @param {AbortSignal} signal
+   */
+  constructor(game, signal) {
+    this.game = game;
+    this.signal = signal;
+    this.#seen = game.view;
+    /** The sides that this browser plays. */
+    this.mine = SIDES.filter((side) => game.seats[side]);
+    this.bottom = firstBottom(game);
+    this.playback = new Playback(game.view, {
+      signal,
+      orientation: this.bottom,
+      steps: game.view.history,
+      pauseBefore: (step) => this.#pauseBefore(step),
+      onProgress: () => this.#draw(),
+    });
+    this.board = this.playback.board;
+    game.onChange(() => this.#follow());
+    this.#draw();
+  }
+
+  get view() {
+    return this.game.view;
+  }
+
+  /** Whose turn it looks to be: a move counts until it has been seen. */
+  get turn() {
+    return this.playback.playing?.by ?? this.view.turn;
+  }
+
+  /** The outcome, once the last move has been seen. */
+  get outcome() {
+    return this.playback.playing && this.cursor === null ? null : this.view.outcome;
+  }
+
+  get canMove() {
+    const isBusy = this.playback.playing || this.isSending || this.cursor !== null;
+    const isOver = this.view.outcome || this.game.isGone;
+    return !isBusy && !isOver && this.mine.includes(this.view.turn);
+  }
+
+  /**
+   * Calls `listener` now, and whenever there is something new to draw.
+   * @param {() => void} listener
+   */
+  onChange(listener) {
+    this.#listeners.add(listener);
+    listener();
+  }
+
+  /**
+   * Sends a move, a huff or a demand.
+   * @param {string} action
+   */
+  async play(action) {
+    this.isSending = true;
+    this.board.setInput(null);
+    await this.act(this.view.turn, action);
+    this.isSending = false;
+    this.playback.restore();
+    this.#draw();
+  }
+
+  /**
+   * Sends any action. A refusal becomes the note.
+   * @param {Side} side
+   * @param {string} action
+   */
+  async act(side, action) {
+    try {
+      await this.game.act(side, action);
+    } catch (error) {
+      if (!(error instanceof ApiError)) return reportFailure(error);
+      playSound("refuse");
+      this.#refuse(describeError(error), error.details.squares ?? []);
+    }
+  }
+
+  async showHint() {
+    const hint = await this.game.hint(this.view.turn);
+    if (hint.seq !== this.view.seq) return;
+    const { kind, path, captured, notation } = hint;
+    const title = t("game-hint", { kind });
+    const isMove = kind === "move";
+    const arrows = isMove ? [{ squares: path, tone: /** @type {const} */ ("hint") }] : [];
+    const lit = kind === "huff" ? captured : path.slice(0, 1);
+    this.offence = "asking";
+    this.#setNote(
+      { title, detail: isMove ? notation : undefined, tone: "turn" },
+      { lit, litTone: "hint", arrows },
+    );
+  }
+
+  /** @param {Sitting["offence"]} stage */
+  answerOffence(stage) {
+    this.offence = stage;
+    this.#setNote(null, NO_MARKS);
+  }
+
+  /** @param {number} position how many steps to show */
+  lookAt(position) {
+    this.cursor = position < this.view.history.length ? position : null;
+    this.#clearNote();
+    this.board.setInput(null);
+    this.playback.show(this.view.history.slice(0, position));
+  }
+
+  flip() {
+    this.bottom = otherSide(this.bottom);
+    rememberBottom(this.game, this.bottom);
+    this.board.setOrientation(this.bottom);
+    this.#draw();
+  }
+
+  /** Opens the rematch in the same kind of view. */
+  goToRematch() {
+    const { id, next_game: next } = this.view;
+    if (next) void navigate(location.pathname.replace(id, next), { replace: true });
+  }
+
+  #follow() {
+    const [before, now] = [this.#seen, this.view];
+    this.#seen = now;
+    if (now.next_game && !before.next_game) return this.goToRematch();
+    if (now.seq !== before.seq) this.#clearNote();
+    if (String(now.actions) !== String(before.actions)) {
+      this.offence = "asking";
+      // A player is brought back to the game; a spectator may go on looking back.
+      if (this.mine.length > 0 || (this.cursor ?? 0) >= now.history.length) this.cursor = null;
+    }
+    this.playback.show(now.history.slice(0, this.cursor ?? undefined), MOST_ANIMATED);
+  }
+
+  /** @param {Step} step */
+  #pauseBefore(step) {
+    const isComputer = this.view.players[step.by].kind === "computer";
+    const isLive = this.cursor === null && !this.view.clock && !this.view.outcome;
+    return isComputer && isLive ? COMPUTER_PAUSE_MS : 0;
+  }
+
+  /**
+   * @param {string} message
+   * @param {string[]} squares
+   */
+  #refuse(message, squares) {
+    this.#setNote(
+      { title: message, tone: "refusal" },
+      { ...NO_MARKS, lit: squares, litTone: "info" },
+    );
+  }
+
+  /**
+   * @param {Prompt | null} note
+   * @param {Marks} marks
+   */
+  #setNote(note, marks) {
+    this.note = note;
+    this.board.setMarks(marks);
+    this.#draw();
+  }
+
+  #clearNote() {
+    this.note = null;
+    this.board.setMarks(NO_MARKS);
+  }
+
+  #draw() {
+    this.board.setInput(this.canMove ? this.#input() : null);
+    const { playing } = this.playback;
+    // One's own move is already on the board, so there is nothing to wait for.
+    if (playing && this.cursor === null && this.mine.includes(playing.by)) return;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** @returns {Input} */
+  #input() {
+    const { view } = this;
+    const input = moveInput(view, {
+      signal: this.signal,
+      onAction: (action) => void this.play(action),
+      onRefusal: ({ message, squares }) => {
+        if (this.view.seq === view.seq) this.#refuse(message, squares);
+      },
+    });
+    if (this.offence === "asking") return input;
+    if (this.offence === "passed") return { ...input, culprits: [] };
+    return { mode: "pick", squares: view.huffs, onPick: (square) => input.onPick?.(square) };
+  }
+}

@@ -1,0 +1,98 @@
+// The remembered choices for a new game, and the call that creates one.
+
+import { api } from "../core/api.js";
+import { preference } from "../core/preferences.js";
+import { otherSide } from "../game/sides.js";
+
+/** @import {Mode, NewGame, RulesView, Seats, Side, TimeControl} from "../protocol" */
+/** @typedef {{minutes: number, increment: number}} Pace The increment is in seconds. */
+/**
+ * @typedef {object} ClockChoice
+ * @property {"none" | "same" | "each"} kind
+ * @property {Pace} white also both sides', where they have the same
+ * @property {Pace} black
+ */
+/**
+ * @typedef {object} Setup
+ * @property {Mode} mode
+ * @property {number} level
+ * @property {Side | "random"} colour
+ * @property {ClockChoice} clock
+ * @property {string} name one's own, in link games
+ * @property {Record<Side, string>} names at one screen
+ */
+/** @typedef {{variant: string, rules: Record<string, string>, fen?: string}} Start */
+
+const PACE = { minutes: 10, increment: 5 };
+
+/** @type {ClockChoice} */
+export const NO_CLOCK = { kind: "none", white: PACE, black: PACE };
+
+/** @type {Setup} */
+const FIRST_SETUP = {
+  mode: "computer",
+  level: 3,
+  colour: "white",
+  clock: NO_CLOCK,
+  name: "",
+  names: { white: "", black: "" },
+};
+
+/**
+ * A copy that may be edited.
+ * @returns {Setup}
+ */
+export function savedSetup() {
+  return JSON.parse(JSON.stringify({ ...FIRST_SETUP, ...preference("setup", {}) }));
+}
+
+/**
+ * A game's rules, in the form that asks for them.
+ * @param {{rules: RulesView}} game
+ */
+export function rulesOf({ rules }) {
+  return { variant: rules.variant, rules: rules.house_rules };
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Start} start
+ * @returns {Promise<Seats>}
+ */
+export function createGame(setup, start) {
+  const clock = clockRequest(setup.clock, setup.mode === "one-screen");
+  return api("POST", "/api/games", { body: { ...start, ...seating(setup), clock } });
+}
+
+/**
+ * @param {Setup} setup
+ * @returns {NewGame}
+ */
+function seating({ mode, colour, level, name, names }) {
+  if (mode === "one-screen") return { names: givenNames(names) };
+  const side = colour === "random" ? (Math.random() < 0.5 ? "white" : "black") : colour;
+  if (mode === "computer") return { [otherSide(side)]: { level } };
+  return { [otherSide(side)]: "invite", names: givenNames({ [side]: name }) };
+}
+
+/** @param {Record<string, string>} names */
+export function givenNames(names) {
+  const trimmed = Object.entries(names).map(([side, name]) => [side, name.trim()]);
+  return Object.fromEntries(trimmed.filter(([, name]) => name));
+}
+
+/**
+ * @param {ClockChoice} clock
+ * @param {boolean} mayDiffer
+ */
+export function clockRequest({ kind, white, black }, mayDiffer) {
+  if (kind === "none") return undefined;
+  if (kind === "each" && mayDiffer) return { white: control(white), black: control(black) };
+  return control(white);
+}
+
+/** @type {(pace: Pace) => TimeControl} */
+const control = ({ minutes, increment }) => ({
+  initial_ms: Math.round(minutes * 60_000),
+  increment_ms: Math.round(increment * 1000),
+});

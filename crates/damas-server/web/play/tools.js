@@ -1,0 +1,88 @@
+// What a player can do besides moving.
+
+import { h } from "../core/dom.js";
+import { t } from "../i18n.js";
+import { openDialog } from "../ui/dialog.js";
+
+/** @import {Tool} from "../game/toolbar.js" */
+/** @import {Side} from "../protocol" */
+/** @import {Sitting} from "./sitting.js" */
+/** @typedef {(sitting: Sitting, sides: readonly Side[]) => Tool} ToolMaker */
+
+/**
+ * The one of `sides` that may send `action` now: by preference the side to move.
+ * @param {Sitting} sitting
+ * @param {readonly Side[]} sides
+ * @param {string} action
+ */
+function actor({ view }, sides, action) {
+  const able = sides.filter((side) => view.allowed[side].includes(action));
+  return able.find((side) => side === view.turn) ?? able.at(0);
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {readonly Side[]} sides
+ * @param {string} action
+ */
+function sends(sitting, sides, action) {
+  const side = actor(sitting, sides, action);
+  return { disabled: !side, onclick: () => side && sitting.act(side, action) };
+}
+
+/** @type {ToolMaker} */
+export function hintTool(sitting, sides) {
+  const disabled = !sitting.canMove || !sides.includes(sitting.turn);
+  return { label: t("game-tool-hint"), icon: "hint", disabled, onclick: () => sitting.showHint() };
+}
+
+/** @type {ToolMaker} */
+export function undoTool(sitting, sides) {
+  const action = sitting.view.mode === "link" ? "offer-takeback" : "undo";
+  return { label: t("game-tool-undo"), icon: "undo", ...sends(sitting, sides, action) };
+}
+
+/** @type {(sitting: Sitting) => Tool} */
+export function flipTool(sitting) {
+  return { label: t("game-tool-flip"), icon: "flip", onclick: () => sitting.flip() };
+}
+
+/** @type {ToolMaker} */
+export function drawTool(sitting, sides) {
+  return { label: t("game-tool-draw"), icon: "draw", ...sends(sitting, sides, "offer-draw") };
+}
+
+/** @type {ToolMaker} */
+export function pauseTool(sitting, sides) {
+  return sitting.view.clock?.paused
+    ? { label: t("clock-resume"), icon: "play", ...sends(sitting, sides, "resume") }
+    : { label: t("clock-pause"), icon: "pause", ...sends(sitting, sides, "pause") };
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {readonly Side[]} sides
+ * @param {string} [dialogKind]
+ * @returns {Tool}
+ */
+export function resignTool(sitting, sides, dialogKind) {
+  const resignations = sides.map((side) => ({
+    label: sides.length > 1 ? t("game-side-resigns", { side }) : t("game-resign-confirm"),
+    kind: "danger",
+    onclick: () => sitting.act(side, "resign"),
+  }));
+  const ask = () =>
+    openDialog({
+      title: sides.length > 1 ? t("game-resign-who") : t("game-resign-title"),
+      kind: dialogKind,
+      body: h("p", {}, t("game-resign-text")),
+      actions: [{ label: t("game-keep-playing") }, ...resignations],
+    });
+  const disabled = !actor(sitting, sides, "resign");
+  return { label: t("game-tool-resign"), icon: "flag", disabled, onclick: ask };
+}
+
+/** @param {Sitting} sitting */
+export function hasAdjustableClock({ view, mine }) {
+  return Boolean(view.clock) && view.mode === "one-screen" && mine.length > 0;
+}

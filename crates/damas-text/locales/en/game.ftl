@@ -1,0 +1,119 @@
+game-computer = The computer
+game-you = You
+game-opponent = Your opponent
+game-level = Level { $level } · { $name }
+game-level-name = { $level ->
+        [1] First steps
+        [2] Very easy
+        [3] Easy
+        [4] Normal
+        [5] Seasoned
+        [6] Hard
+        [7] Club player
+        [8] Expert
+        [9] Master
+       *[10] Full strength
+    }
+game-wins = { $count ->
+        [one] 1 game won
+       *[other] { $count } games won
+    }
+game-captured = { $count ->
+        [one] 1 piece captured
+       *[other] { $count } pieces captured
+    }
+
+game-your-turn = Your turn
+game-side-to-move = { $side ->
+        [white] White to move
+       *[black] Black to move
+    }
+game-name-to-move = { $name } to move
+game-computer-thinks = The computer is thinking…
+game-how-to-move = Drag a piece, or tap it and then its square.
+game-must-capture = You can capture, and so you must.
+game-hint = { $kind ->
+        [huff] Hint: huff this piece
+        [demand] Hint: make them capture
+       *[move] Hint: follow the arrow
+    }
+game-offline = No connection. Reconnecting…
+game-offline-detail = If you move, it will be sent once you are back.
+game-gone = This game has been deleted.
+
+game-offence = { $side ->
+        [white] White did not capture as they should!
+       *[black] Black did not capture as they should!
+    }
+game-huff = Huff
+game-demand = Make them take
+game-let-pass = Let it pass
+game-huff-which = Tap the piece that you want to huff
+game-now-move = You have huffed. Now move.
+game-was-huffed = You lost a piece to the huff for not capturing with it.
+game-was-demanded = You are made to capture: play your move again.
+
+game-moves = Moves
+game-no-moves = No moves yet
+game-step-huff = huff { $square }
+game-step-demand = capture!
+game-to-first = Go to the start
+game-to-previous = Previous move
+game-to-next = Next move
+game-to-last = Go to the last move
+game-looking-back = You are looking back
+game-back-to-play = Back to the game
+game-back-to-end = Back to the end
+
+game-tool-hint = Hint
+game-tool-undo = Undo
+game-tool-flip = Flip
+game-tool-draw = Draw
+game-tool-resign = Resign
+game-tool-more = More
+game-this-game = This game
+game-its-rules = See its rules
+game-resign-title = Do you resign?
+game-resign-who = Who resigns?
+game-resign-text = Whoever resigns loses the game.
+game-resign-confirm = I resign
+game-side-resigns = { $side ->
+        [white] White
+       *[black] Black
+    }
+game-keep-playing = Keep playing
+
+game-accept = Accept
+game-decline = No, thanks
+game-draw-asked = { $who ->
+        [name] { $name } offers a draw
+        [white] White offers a draw
+        [black] Black offers a draw
+       *[opponent] Your opponent offers a draw
+    }
+game-takeback-asked = { $who ->
+        [name] { $name } asks to take a move back
+        [white] White asks to take a move back
+        [black] Black asks to take a move back
+       *[opponent] Your opponent asks to take a move back
+    }
+game-draw-offered = You have offered a draw.
+game-draw-declined = Draw declined: the game goes on.
+game-takeback-offered = You have asked to take your move back.
+game-takeback-declined = The move stands.
+game-takeback-accepted = Move taken back.
+
+game-you-win = You won!
+game-computer-wins = The computer wins
+game-name-wins = { $name } wins
+game-side-wins = { $side ->
+        [white] White wins
+       *[black] Black wins
+    }
+game-drawn = Draw
+game-score = Score
+game-see-board = See the board
+game-rematch = Rematch
+game-to-rematch = Go to the rematch
+game-rematch-asked = Your opponent wants a rematch.
+game-rematch-waiting = You have asked for a rematch. Waiting for your opponent.

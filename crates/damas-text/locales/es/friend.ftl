@@ -1,0 +1,80 @@
+friend-invitation = Invita a tu amigo
+friend-invitation-for = Invitación para { $name }
+friend-invitation-text = Que escanee el código, o envíale el enlace. Juega el primero que acepte; los demás miran.
+friend-show-invitation = Ver la invitación
+friend-invite-side = { $side ->
+        [white] Invitar a las blancas
+       *[black] Invitar a las negras
+    }
+friend-waiting = Esperando a tu amigo…
+friend-waiting-players = Esperando a los jugadores…
+friend-qr = Código QR del enlace
+friend-link = Enlace
+friend-copy = Copiar el enlace
+friend-share = Compartir
+friend-copied = Enlace copiado.
+friend-copy-yourself = El enlace está seleccionado: cópialo con el menú o el teclado.
+friend-lan-closed = Ahora solo se puede jugar desde este equipo. Deja entrar a los teléfonos y tabletas de tu casa, y verás el enlace y su código QR.
+friend-lan-by-command = Ahora solo se puede jugar desde este equipo. Para dejar entrar a la red de tu casa, inicia el juego con «damas serve --lan».
+friend-open-lan = Dejar entrar a la red de casa
+friend-elsewhere = Para jugar con un amigo que está en otro sitio hace falta un servidor alojado en internet.
+friend-same-network = Solo funciona en tu misma red wifi. Un amigo que esté en otro sitio necesita un servidor alojado en internet.
+friend-local-link = Enlace para otro navegador de este equipo
+
+friend-invited = Te invitan a jugar
+friend-invited-by = { $name } te invita a jugar
+friend-you-play = { $side ->
+        [white] Juegas con las blancas
+       *[black] Juegas con las negras
+    }
+friend-accept = Aceptar y jugar
+friend-only-watch = Solo mirar
+friend-seat-taken = Alguien ya aceptó esta invitación. Puedes mirar la partida.
+friend-not-seated = Aún no ha llegado
+friend-connected = En línea
+friend-away = Sin conexión
+friend-spectators = { $count } mirando
+friend-watch-link = Invitar a mirar
+friend-watch-text = Con este enlace se ve la partida en grande, sin poder mover. Ábrelo en la tele.
+friend-carry-seat = Seguir en otro dispositivo
+friend-carry-text = Abre esto en tu otro dispositivo. No se lo des a nadie: quien lo tenga puede mover por ti.
+
+friend-giant = Pantalla gigante
+friend-tabletop = Frente a frente, sobre la mesa
+friend-last-move = Última jugada
+friend-voice = Voz
+friend-numbers = Números
+friend-fullscreen = Ampliar
+friend-leave = Salir
+friend-say-ready = Diré las jugadas en voz alta.
+friend-say-undo = Jugada deshecha.
+friend-say-move = { $count ->
+        [0] { $player }: de { $from } a { $to }.
+       *[other] { $player }: de { $from } a { $to }, y comen { $count }.
+    }
+friend-say-crown = ¡Dama!
+friend-say-huff = { $side ->
+        [white] Las blancas soplan la ficha de { $square }.
+       *[black] Las negras soplan la ficha de { $square }.
+    }
+friend-say-demand = { $side ->
+        [white] Las blancas obligan a comer.
+       *[black] Las negras obligan a comer.
+    }
+
+organiser-menu = Organizar
+organiser-title = Organizar partidas
+organiser-introduction = Para un torneo, una clase o una tarde en familia: crea partidas entre otras personas, dale a cada una su código QR y míralas todas en directo en esta página.
+organiser-first = Crear la primera partida
+organiser-add = Añadir partida
+organiser-create = Crear la partida
+organiser-new-event = Nuevo torneo
+organiser-events = Tus torneos
+organiser-event-name = Torneo o clase
+organiser-default-event = Torneo del { $date }
+organiser-code = QR
+organiser-code-for = Código QR de { $name }
+organiser-codes = Todos los códigos
+organiser-print = Imprimir
+organiser-all-seated = Ya no queda ningún asiento libre.
+organiser-download = Descargar PDN
