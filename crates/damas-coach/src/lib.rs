@@ -1,0 +1,3 @@
+//! Reviews, puzzles and lessons. Internal: no stable interface.
+
+pub mod lessons;
