@@ -74,6 +74,15 @@ impl Position {
         can_capture(self.rules.laws(), &self.board)
     }
 
+    /// A route of one of the generator's moves.
+    #[doc(hidden)]
+    pub fn route_of(&self, played: RawMove<u128>) -> Option<Move> {
+        if played.captured.is_empty() {
+            return Some(self.step(played));
+        }
+        self.routes().into_iter().find(|route| route.raw(&self.rules) == played)
+    }
+
     pub(crate) fn routes_under(&self, laws: Laws) -> Vec<Move> {
         let mut routes = Vec::new();
         // Documented above: past the limit, a list that stops short is all there is.
