@@ -1,0 +1,194 @@
+//! The table of positions already searched, shared by all threads.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::{Depth, Ply};
+use crate::score::{Value, is_decisive};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Lower = 1,
+    Upper = 2,
+    Exact = 3,
+}
+
+/// What a search learnt of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub value: Value,
+    pub bound: Bound,
+    pub depth: Depth,
+    /// The best move's place in the generator's list.
+    pub best: Option<usize>,
+}
+
+impl Entry {
+    pub fn settles(&self, alpha: Value, beta: Value) -> bool {
+        match self.bound {
+            Bound::Lower => self.value >= beta,
+            Bound::Upper => self.value <= alpha,
+            Bound::Exact => true,
+        }
+    }
+}
+
+/// An entry in one word, so that threads never see half of one:
+/// 30 bits of key, 3 of age, 2 of bound, 7 of depth, 6 of move and 16 of value.
+#[derive(Clone, Copy)]
+struct Packed(u64);
+
+const KEY_SHIFT: u32 = 34;
+const AGES: u64 = 8;
+const NO_MOVE: usize = 63;
+
+impl Packed {
+    fn new(key: u64, age: u64, entry: Entry) -> Packed {
+        let best = entry.best.map_or(NO_MOVE, |index| index.min(NO_MOVE)) as u64;
+        let depth = entry.depth.clamp(0, 127) as u64;
+        Packed(
+            key << KEY_SHIFT
+                | age << 31
+                | (entry.bound as u64) << 29
+                | depth << 22
+                | best << 16
+                | u64::from(entry.value as u16),
+        )
+    }
+
+    fn is_for(self, key: u64) -> bool {
+        (self.0 ^ key << KEY_SHIFT) >> KEY_SHIFT == 0
+    }
+
+    fn age(self) -> u64 {
+        (self.0 >> 31) % AGES
+    }
+
+    fn depth(self) -> Depth {
+        (self.0 >> 22 & 127) as Depth
+    }
+
+    fn entry(self) -> Option<Entry> {
+        let bound = [None, Some(Bound::Lower), Some(Bound::Upper), Some(Bound::Exact)]
+            [(self.0 >> 29 & 3) as usize]?;
+        let best = (self.0 >> 16) as usize & NO_MOVE;
+        Some(Entry {
+            value: (self.0 as i16).into(),
+            bound,
+            depth: self.depth(),
+            best: (best != NO_MOVE).then_some(best),
+        })
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub(crate) struct Transpositions {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+/// Wins are counted from the root in a search, and from the position itself in the table.
+fn shifted(value: Value, plies: Value) -> Value {
+    if is_decisive(value) { value + value.signum() * plies } else { value }
+}
+
+impl Transpositions {
+    pub fn with_megabytes(megabytes: usize) -> Self {
+        let count = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
+        Transpositions {
+            buckets: std::iter::repeat_with(Bucket::default).take(count).collect(),
+            age: 0,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    pub fn begin_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// The key's high bits pick the bucket, and its low bits are stored.
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts fetching a bucket from memory, to be probed a little later.
+    #[inline(always)]
+    #[allow(unsafe_code, unused_variables)]
+    pub(super) fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads and writes nothing.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(key)).cast());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn probe(&self, key: u64, ply: Ply) -> Option<Entry> {
+        let mut found = Packed(0);
+        for slot in &self.bucket(key).0 {
+            let packed = Packed(slot.load(Relaxed));
+            found = std::hint::select_unpredictable(packed.is_for(key), packed, found);
+        }
+        found.entry().map(|entry| Entry { value: shifted(entry.value, -(ply as Value)), ..entry })
+    }
+
+    /// Replaces the position's own entry, or else the stalest and shallowest.
+    #[inline(always)]
+    pub(super) fn store(&self, key: u64, ply: Ply, entry: Entry) {
+        let slots = &self.bucket(key).0;
+        let worth = |index: usize| {
+            let packed = Packed(slots[index].load(Relaxed));
+            let staleness = (self.age.wrapping_sub(packed.age()) % AGES) as Depth;
+            let worth = std::hint::select_unpredictable(
+                packed.is_for(key),
+                -1000,
+                packed.depth() - 6 * staleness,
+            );
+            worth * 4 + index as Depth
+        };
+        let slot = &slots[(worth(0).min(worth(1)).min(worth(2).min(worth(3))) & 3) as usize];
+        let old = Packed(slot.load(Relaxed));
+        if old.is_for(key)
+            && old.age() == self.age
+            && old.depth() > entry.depth + 3
+            && entry.bound != Bound::Exact
+        {
+            return;
+        }
+        slot.store(
+            Packed::new(
+                key,
+                self.age,
+                Entry { value: shifted(entry.value, ply as Value), ..entry },
+            )
+            .0,
+            Relaxed,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::WIN;
+
+    #[test]
+    fn an_entry_comes_back_with_a_win_counted_from_the_new_root() {
+        let table = Transpositions::with_megabytes(1);
+        let entry = Entry { value: -(WIN - 9), bound: Bound::Upper, depth: 12, best: Some(7) };
+        table.store(0xdead_beef_1234_5678, 4, entry);
+        assert_eq!(
+            table.probe(0xdead_beef_1234_5678, 2),
+            Some(Entry { value: -(WIN - 7), ..entry })
+        );
+        assert_eq!(table.probe(0xdead_beef_1234_5679, 2), None);
+    }
+}

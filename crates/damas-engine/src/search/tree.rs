@@ -1,0 +1,186 @@
+//! The search below the root.
+
+use damas_rules::raw::Bits;
+
+use super::node::Node;
+use super::pruning::reduction;
+use super::transpositions::{Bound, Entry};
+use super::worker::Worker;
+use super::{Depth, Ply};
+use crate::score::{DRAW, INFINITE, Value, WIN};
+
+/// The values that matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: Value,
+    pub beta: Value,
+}
+
+impl Window {
+    /// Asks only whether a value exceeds `alpha`.
+    pub fn above(alpha: Value) -> Window {
+        Window { alpha, beta: alpha + 1 }
+    }
+
+    /// Whether it asks for an exact value, and so for a line of play.
+    pub fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    pub fn for_opponent(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+impl<B: Bits> Worker<'_, B> {
+    pub fn search(&mut self, node: &Node<B>, window: Window, depth: Depth, ply: Ply) -> Value {
+        if depth <= 0 {
+            return self.quiesce(node, window, depth, ply);
+        }
+        self.meter.count_node();
+        if window.is_open() {
+            self.clear_line(ply);
+        }
+        if let Some(value) = self.settled_value(node, ply) {
+            return value;
+        }
+        // No line from here can beat a quicker win that is already known.
+        if window.alpha >= WIN - ply as Value {
+            return window.alpha;
+        }
+        let known = self.transpositions.probe(node.key ^ self.salt, ply);
+        if let Some(entry) = known
+            && !window.is_open()
+            && entry.depth >= depth
+            && entry.settles(window.alpha, window.beta)
+        {
+            return entry.value;
+        }
+        if let Some(value) = self.prune(node, window, depth, ply, known) {
+            return value;
+        }
+
+        let start = self.stack.moves.len();
+        self.generator.push_moves(&node.board, &mut self.stack);
+        self.path.push(node.key);
+        let value = match self.stack.moves.len() - start {
+            0 => self.value_when_stuck(&node.board, ply),
+            1 => self.follow_forced_move(node, window, depth, ply),
+            _ => self.search_moves(node, window, depth, ply, start, known),
+        };
+        self.path.pop();
+        self.stack.moves.truncate(start);
+        value
+    }
+
+    /// A forced move costs no depth: shots are made of them.
+    #[inline(always)]
+    fn follow_forced_move(
+        &mut self,
+        node: &Node<B>,
+        window: Window,
+        depth: Depth,
+        ply: Ply,
+    ) -> Value {
+        let forced = self.stack.moves[self.stack.moves.len() - 1];
+        let child = self.child(node, forced);
+        self.transpositions.prefetch(child.key ^ self.salt);
+        self.ordering.note_played(ply, node.board.turn, &forced);
+        let value = -self.search(&child, window.for_opponent(), depth, ply + 1);
+        if window.is_open() {
+            self.extend_line(ply, forced);
+        }
+        value
+    }
+
+    /// Searches the moves that begin at `start` of the stack, and stores the result.
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        node: &Node<B>,
+        asked: Window,
+        depth: Depth,
+        ply: Ply,
+        start: usize,
+        known: Option<Entry>,
+    ) -> Value {
+        let (mover, end) = (node.board.turn, self.stack.moves.len());
+        let mut best_index = known.and_then(|entry| entry.best);
+        self.ordering.enqueue(ply, &node.board, start, &self.stack.moves[start..], best_index);
+
+        let (mut window, mut best) = (asked, -INFINITE);
+        for tried in 0..end - start {
+            let index = self.ordering.pick(start + tried, end);
+            let played = self.stack.moves[start + index];
+            let child = self.child(node, played);
+            if depth > 1 {
+                self.transpositions.prefetch(child.key ^ self.salt);
+            }
+            self.ordering.note_played(ply, mover, &played);
+            let value = if tried == 0 {
+                -self.search(&child, window.for_opponent(), depth - 1, ply + 1)
+            } else {
+                let is_quiet = played.captured.is_empty() && !played.crowns;
+                let merit = self.ordering.merit(ply, mover, &played);
+                let reduction =
+                    if is_quiet { reduction(depth, tried, merit, asked.is_open()) } else { 0 };
+                self.search_later_move(&child, window, depth - 1, reduction, ply + 1)
+            };
+            if self.meter.is_out {
+                return DRAW;
+            }
+            best = best.max(value);
+            if value > window.alpha {
+                best_index = Some(index);
+                if asked.is_open() {
+                    self.extend_line(ply, played);
+                }
+                if value >= window.beta {
+                    self.ordering.learn(
+                        ply,
+                        mover,
+                        depth,
+                        start,
+                        &self.stack.moves[start..],
+                        tried + 1,
+                    );
+                    break;
+                }
+                window.alpha = value;
+            }
+        }
+
+        let bound = match best {
+            _ if best >= asked.beta => Bound::Lower,
+            _ if best > asked.alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        self.transpositions.store(
+            node.key ^ self.salt,
+            ply,
+            Entry { value: best, bound, depth, best: best_index },
+        );
+        best
+    }
+
+    /// Expects a move to be no better than the best so far, and looks harder each time that proves wrong.
+    #[inline(always)]
+    fn search_later_move(
+        &mut self,
+        child: &Node<B>,
+        window: Window,
+        depth: Depth,
+        reduction: Depth,
+        ply: Ply,
+    ) -> Value {
+        let scout = Window::above(window.alpha).for_opponent();
+        let mut value = -self.search(child, scout, depth - reduction, ply);
+        if value > window.alpha && reduction > 0 {
+            value = -self.search(child, scout, depth, ply);
+        }
+        if value > window.alpha && window.is_open() {
+            value = -self.search(child, window.for_opponent(), depth, ply);
+        }
+        value
+    }
+}

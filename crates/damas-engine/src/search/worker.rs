@@ -1,0 +1,123 @@
+//! One thread's state, and the positions that need no search.
+
+use damas_rules::Rules;
+use damas_rules::raw::{Bits, Board, DrawRules, Generator, Goal, MoveStack, RawMove};
+
+use super::budget::{Budget, Meter};
+use super::node::Node;
+use super::ordering::Ordering;
+use super::{MAX_PLY, Ply, Request, Transpositions};
+use crate::eval::Evaluator;
+use crate::score::{DRAW, Value, WIN};
+
+pub(super) struct Worker<'a, B> {
+    pub request: &'a Request<'a>,
+    pub generator: Generator<B>,
+    pub goal: Goal,
+    pub draws: &'static DrawRules,
+    pub evaluator: Evaluator<'a, B>,
+    pub transpositions: &'a Transpositions,
+    /// Keeps apart the entries of other rules, and of searches that a level holds back.
+    pub salt: u64,
+    pub meter: Meter<'a>,
+    pub stack: MoveStack<B>,
+    pub ordering: Ordering,
+    /// The keys of the positions before the current one, in the game and then in the tree.
+    pub path: Vec<u64>,
+    /// The best line found from each ply.
+    pub lines: Vec<Vec<RawMove<B>>>,
+}
+
+impl<'a, B: Bits> Worker<'a, B> {
+    pub fn new(
+        request: &'a Request<'a>,
+        transpositions: &'a Transpositions,
+        budget: &'a Budget<'a>,
+    ) -> Self {
+        let rules = request.game.rules();
+        let whim = request.whim.map_or(0, |whim| whim.seed);
+        Worker {
+            request,
+            generator: Generator::new(rules.search_laws()),
+            goal: rules.goal(),
+            draws: rules.draws(),
+            evaluator: Evaluator::new(&request.evaluation, rules),
+            transpositions,
+            salt: salt_for(rules) ^ whim,
+            meter: Meter::new(budget),
+            stack: MoveStack { moves: Vec::with_capacity(256), incomplete: false },
+            ordering: Ordering::new(),
+            path: Vec::with_capacity(MAX_PLY),
+            lines: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn child(&self, node: &Node<B>, played: RawMove<B>) -> Node<B> {
+        node.after(self.generator.laws(), self.draws, played)
+    }
+
+    /// The value of a position in which the side to move has no move.
+    pub fn value_when_stuck(&self, board: &Board<B>, ply: Ply) -> Value {
+        let loss = ply as Value - WIN;
+        let both_blocked =
+            || board.own().any() && !self.generator.can_move(&board.with_turn(!board.turn));
+        match self.goal {
+            Goal::FirstWithNoMove => -loss,
+            Goal::LastToMoveUnlessBothBlocked if both_blocked() => DRAW,
+            _ => loss,
+        }
+    }
+
+    /// The value of a position that the rules have already decided, short of a side having no move.
+    #[inline(always)]
+    pub fn settled_value(&mut self, node: &Node<B>, ply: Ply) -> Option<Value> {
+        let board = &node.board;
+        if self.goal == Goal::FirstKing && board.kings.any() {
+            return Some(ply as Value - WIN);
+        }
+        let limit_reached = board.kings.any() && self.draws.limit_reached(node.counts);
+        if self.repeats(node)
+            || limit_reached
+            || self.draws.is_bare_material(&self.generator, board)
+        {
+            return Some(if self.generator.can_move(board) {
+                DRAW
+            } else {
+                self.value_when_stuck(board, ply)
+            });
+        }
+        (ply >= MAX_PLY).then(|| self.evaluator.evaluate(board))
+    }
+
+    /// One repetition counts as a draw: whoever chose it can choose it again.
+    #[inline(always)]
+    fn repeats(&self, node: &Node<B>) -> bool {
+        let recent = self.path.iter().rev().take(node.reversible.into());
+        node.reversible >= 4 && recent.skip(3).step_by(2).any(|&key| key == node.key)
+    }
+
+    pub fn clear_line(&mut self, ply: Ply) {
+        if self.lines.len() < ply + 2 {
+            self.lines.resize_with(ply + 2, Vec::new);
+        }
+        self.lines[ply].clear();
+    }
+
+    /// Makes `played`, and the best line after it, the best line from `ply`.
+    pub fn extend_line(&mut self, ply: Ply, played: RawMove<B>) {
+        let (here, below) = self.lines.split_at_mut(ply + 1);
+        here[ply].clear();
+        here[ply].push(played);
+        here[ply].extend_from_slice(&below[0]);
+    }
+}
+
+/// Spelt out rather than hashed by the standard library, whose hashes may change and would change node counts.
+fn salt_for(rules: &Rules) -> u64 {
+    let words = rules.house_rules().into_iter().flat_map(|(rule, value)| [rule.key(), value]);
+    let bytes = words.chain([rules.variant().name()]).flat_map(str::bytes);
+    bytes.fold(0, |salt: u64, byte| {
+        (salt ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+    })
+}
