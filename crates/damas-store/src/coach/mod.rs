@@ -1,0 +1,1 @@
+//! Analyses, reviews and puzzle progress.

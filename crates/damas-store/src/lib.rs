@@ -1,0 +1,29 @@
+//! Everything that the program keeps, in one SQLite database.
+//!
+//! This crate is internal to the program: its interface may change in any release.
+//!
+//! A [`Store`] is one connection. Any number of them, in any number of processes, may share a data
+//! folder, and a write that returns `Ok` outside a transaction has been synced to disk.
+
+mod backup;
+pub mod coach;
+mod columns;
+mod error;
+mod games;
+mod holders;
+pub mod learning;
+pub mod library;
+mod listing;
+mod loading;
+mod preferences;
+mod record;
+mod schema;
+mod service;
+mod store;
+
+pub use error::{Error, Result};
+pub use holders::Holder;
+pub use listing::{Filter, Listed};
+pub use record::{Record, Seat, Series, is_secret, secret};
+pub use schema::SCHEMA_VERSION;
+pub use store::{DATABASE_FILE, Store, create_folder};

@@ -1,0 +1,30 @@
+//! The schema's versions. A released one is never edited: a change is a new migration.
+
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+use crate::{Error, Result};
+
+const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
+    include_str!("schema.sql"),
+    include_str!("library/schema.sql"),
+    include_str!("coach/schema.sql"),
+    include_str!("learning/schema.sql"),
+))];
+
+/// What this build writes in `PRAGMA user_version`.
+pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
+
+/// The database's version, unless it is newer than this build.
+pub(crate) fn known_version(connection: &Connection) -> Result<u32> {
+    let found = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if found > SCHEMA_VERSION { Err(Error::Newer { found }) } else { Ok(found) }
+}
+
+pub(crate) fn migrate(connection: &mut Connection) -> Result<()> {
+    match Migrations::from_slice(MIGRATIONS).to_latest(connection) {
+        Ok(()) => Ok(()),
+        Err(rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
+        Err(error) => Err(Error::Damaged(error.to_string())),
+    }
+}

@@ -1,0 +1,132 @@
+//! Opening the database, and transactions.
+
+use std::fs::{DirBuilder, File};
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, Params, Row};
+
+use crate::{Result, SCHEMA_VERSION, schema};
+
+/// The database's name in the data folder.
+pub const DATABASE_FILE: &str = "damas.sqlite3";
+
+/// How long a write waits for another process's.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub struct Store {
+    pub(crate) connection: Connection,
+}
+
+impl Store {
+    /// Opens the folder's database, creating or upgrading it as needed.
+    pub fn open(folder: &Path) -> Result<Self> {
+        create_folder(folder)?;
+        // Two processes that both find a new database must not both set it up.
+        let turn = File::create(folder.join("open.lock"))?;
+        turn.lock()?;
+
+        let mut store = Self::connect(folder)?;
+        let connection = &mut store.connection;
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        connection.pragma_update(None, "synchronous", "FULL")?;
+        // On macOS a plain fsync stops at the drive's cache.
+        connection.pragma_update(None, "fullfsync", true)?;
+        if schema::known_version(connection)? < SCHEMA_VERSION {
+            schema::migrate(connection)?;
+        }
+        connection.pragma_update(None, "foreign_keys", true)?;
+        connection.set_prepared_statement_cache_capacity(64);
+        Ok(store)
+    }
+
+    /// Connects without writing, and refuses a newer program's database.
+    pub(crate) fn connect(folder: &Path) -> Result<Self> {
+        // Closing a connection would fold a log that the newer program left into its database.
+        let has_log = folder.join(format!("{DATABASE_FILE}-wal")).exists();
+        let connection = Connection::open(folder.join(DATABASE_FILE))?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+        schema::known_version(&connection)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        Ok(Self { connection })
+    }
+
+    /// Makes writes fail with [`Error::DiskFull`](crate::Error::DiskFull) past about `bytes`.
+    pub fn limit_size(&self, bytes: u64) -> Result<()> {
+        let page: u32 = self.connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+        let pages = u32::try_from(bytes / u64::from(page)).unwrap_or(u32::MAX).max(1);
+        Ok(self.connection.pragma_update(None, "max_page_count", pages)?)
+    }
+
+    /// Keeps all of `work`'s writes or none. Calls nest, and the outermost one commits.
+    pub fn atomically<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        if self.is_in_transaction() {
+            self.bracket(["SAVEPOINT work", "RELEASE work", "ROLLBACK TO work; RELEASE work"], work)
+        } else {
+            self.bracket(["BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"], work)
+        }
+    }
+
+    /// Reads from one state of the database, whatever others write meanwhile.
+    pub(crate) fn consistently<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        if self.is_in_transaction() {
+            work(self)
+        } else {
+            self.bracket(["BEGIN", "COMMIT", "ROLLBACK"], work)
+        }
+    }
+
+    /// After some errors, a full disk among them, SQLite abandons the whole transaction.
+    pub fn is_in_transaction(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+
+    fn bracket<T>(
+        &self,
+        [begin, commit, roll_back]: [&str; 3],
+        work: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        self.execute(begin, [])?;
+        let result = work(self).and_then(|value| self.execute(commit, []).map(|_| value));
+        if result.is_err() && self.is_in_transaction() {
+            self.connection.execute_batch(roll_back)?;
+        }
+        result
+    }
+
+    /// Runs a statement, and counts the rows that it changed.
+    pub(crate) fn execute(&self, sql: &str, parameters: impl Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(parameters)?)
+    }
+
+    /// Every row of a query.
+    pub(crate) fn rows<T>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read: impl FnMut(&Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.collect()
+    }
+
+    /// The first row of a query.
+    pub(crate) fn row<T>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read: impl FnMut(&Row<'_>) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.next().transpose()
+    }
+}
+
+/// Creates a data folder that is missing, for its owner's eyes only: it will hold seats' tokens.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}

@@ -1,0 +1,5 @@
+//! The store, through real files.
+
+mod coach;
+mod learning;
+mod library;
