@@ -11,6 +11,8 @@ use crate::output;
 
 pub struct Context {
     pub language: Language,
+    /// Whether `--lang` named it.
+    pub language_was_chosen: bool,
     /// The folder named by `--data` or `DAMAS_DATA`.
     pub chosen_data_folder: Option<PathBuf>,
 }

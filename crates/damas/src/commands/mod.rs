@@ -55,7 +55,8 @@ impl CommandLine {
     pub fn run(self, language: Language) -> Result<(), Failure> {
         let from_environment = std::env::var_os("DAMAS_DATA").filter(|folder| !folder.is_empty());
         let chosen_data_folder = self.data.or(from_environment.map(PathBuf::from));
-        let context = &Context { language, chosen_data_folder };
+        let language_was_chosen = self.lang.is_some();
+        let context = &Context { language, language_was_chosen, chosen_data_folder };
         match self.command {
             None => serve::run_default(context),
             Some(Command::Serve(command)) => command.run(context),
