@@ -1,5 +1,9 @@
 //! The store, through real files.
 
 mod coach;
+mod files;
+mod games;
 mod learning;
 mod library;
+mod lists;
+mod support;
