@@ -172,3 +172,12 @@ pub struct PositionRequest {
     pub turn: Option<Side>,
     pub actions: Option<Vec<String>>,
 }
+
+/// A move that the board would not take, to be explained.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct RefusalRequest {
+    #[serde(flatten)]
+    pub position: PositionRequest,
+    /// The squares tried, origin first.
+    pub attempt: Vec<String>,
+}

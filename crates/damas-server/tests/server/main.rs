@@ -1,3 +1,6 @@
 //! The server, as its clients see it.
 
+mod coach;
+mod learning;
+mod library;
 mod typescript;

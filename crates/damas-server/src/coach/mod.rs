@@ -1,0 +1,9 @@
+//! Analysis, reviews and puzzles.
+
+use axum::Router;
+
+use crate::app::App;
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+}

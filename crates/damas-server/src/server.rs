@@ -1,0 +1,183 @@
+//! Starting and stopping.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use damas_store::Store;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+
+use crate::app::{App, Shared};
+use crate::database::Database;
+use crate::http::listener;
+use crate::time::ServiceTime;
+use crate::{Config, DEFAULT_PORT, lan, rooms};
+
+const LOCK_FILE: &str = "server.lock";
+/// Apart from the lock, since Windows lets nobody else read a locked file.
+const ADDRESS_FILE: &str = "server.url";
+/// How long requests under way are given to finish.
+const GRACE: Duration = Duration::from_secs(3);
+/// A restart lets the home network in again if a link game was being played this recently.
+const LAN_MEMORY: Duration = Duration::from_secs(12 * 60 * 60);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("another server is using the data folder")]
+    AlreadyRunning { url: Option<String> },
+    #[error("cannot listen on port {port}: {cause}")]
+    Port { port: u16, cause: io::Error },
+    #[error(transparent)]
+    Store(#[from] damas_store::Error),
+}
+
+impl From<io::Error> for StartError {
+    fn from(error: io::Error) -> Self {
+        Self::Store(error.into())
+    }
+}
+
+/// A running server, on threads of its own. Dropping it stops it cleanly.
+pub struct Server {
+    // Dropped in this order: the tasks, then the database, and only then the folder's lock.
+    runtime: Runtime,
+    app: App,
+    interruption: Option<tokio::task::JoinHandle<()>>,
+    _lock: File,
+}
+
+impl Server {
+    pub fn start(config: Config) -> Result<Self, StartError> {
+        let folder = config.data_folder.clone();
+        damas_store::create_folder(&folder)?;
+        let lock = lock_folder(&folder)?;
+        let store = Store::open(&folder)?;
+        if let Some(bytes) = config.limits.database_bytes {
+            store.limit_size(bytes)?;
+        }
+        let is_lan_in_use = store.is_lan_in_use(SystemTime::now() - LAN_MEMORY)?;
+        // Each socket is a file, and macOS starts a process with room for 256.
+        if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+            tracing::warn!(%error, "the limit on open files stays as it was");
+        }
+
+        let runtime = Runtime::new()?;
+        let _context = runtime.enter();
+        let socket = listen(&config)?;
+        let time = Arc::new(ServiceTime::resume(store.service_time()?, config.stopwatch.clone()));
+        if !is_lan_in_use {
+            // A full disk must not keep anybody from looking at their games.
+            let _ = store.set_lan_opened(false);
+        }
+        let database = Database::start(&folder, store, Arc::clone(&time))?;
+        let app = Shared::new(config, socket.local_addr()?.port(), time, database);
+
+        listener::serve(&app, socket);
+        if app.config.lan || (is_lan_in_use && app.config.public_url.is_none()) {
+            lan::open(&app).unwrap_or_else(|error| tracing::warn!(%error, "no home network"));
+        }
+        rooms::start_timers(&app);
+        let server = Self { runtime, app, interruption: None, _lock: lock };
+        // Only a second server's message needs it.
+        let _ = fs::write(folder.join(ADDRESS_FILE), server.url());
+        tracing::info!(port = server.port(), "started");
+        Ok(server)
+    }
+
+    pub fn port(&self) -> u16 {
+        self.app.port
+    }
+
+    /// The address on this computer.
+    pub fn url(&self) -> String {
+        format!("http://{}:{}", Ipv4Addr::LOCALHOST, self.port())
+    }
+
+    /// The address for other devices, if they are let in.
+    pub fn share_url(&self) -> Option<String> {
+        self.app.share_url()
+    }
+
+    /// From now on, Ctrl-C or SIGTERM only ends [`Self::wait_for_signal`].
+    pub fn catch_signals(&mut self) -> io::Result<()> {
+        let _context = self.runtime.enter();
+        self.interruption = Some(tokio::spawn(interruption()?));
+        Ok(())
+    }
+
+    /// Serves until a signal is caught, then stops.
+    pub fn wait_for_signal(mut self) {
+        if let Some(interruption) = self.interruption.take() {
+            let _ = self.runtime.block_on(interruption);
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let app = &self.app;
+        app.stopping.cancel();
+        app.tasks.close();
+        self.runtime.block_on(async {
+            // An empty write still records the service time.
+            let _ = app.database.write(|_| Ok(())).await;
+            let _ = tokio::time::timeout(GRACE, app.tasks.wait()).await;
+        });
+        let _ = fs::remove_file(app.config.data_folder.join(ADDRESS_FILE));
+        tracing::info!("stopped");
+    }
+}
+
+/// The system releases the lock however the process ends.
+fn lock_folder(folder: &Path) -> Result<File, StartError> {
+    let file =
+        File::options().write(true).create(true).truncate(false).open(folder.join(LOCK_FILE))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+        Err(TryLockError::WouldBlock) => {
+            let url = fs::read_to_string(folder.join(ADDRESS_FILE)).ok();
+            Err(StartError::AlreadyRunning { url: url.filter(|url| !url.is_empty()) })
+        }
+    }
+}
+
+fn listen(config: &Config) -> Result<TcpListener, StartError> {
+    let address = if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let bind = |port| {
+        listener::bind(SocketAddr::from((address, port)))
+            .map_err(|cause| StartError::Port { port, cause })
+    };
+    match config.port {
+        Some(port) => bind(port),
+        // Its neighbours first, so that a restart is likely to find the same one.
+        None => (DEFAULT_PORT..DEFAULT_PORT + 10)
+            .find_map(|port| bind(port).ok())
+            .map_or_else(|| bind(0), Ok),
+    }
+}
+
+#[cfg(unix)]
+fn interruption() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn interruption() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,1 @@
+//! Imported games, and PDN downloads.
