@@ -31,7 +31,7 @@ export default [
   },
   {
     // Tests hand functions to the page, so both sets of globals appear in them.
-    files: ["browser-tests/**/*.js"],
+    files: ["browser-tests/**/*.js", "art/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];
