@@ -186,6 +186,15 @@ huffs: Array<string>, can_demand: boolean, outcome: Outcome | null, };
  */
 export type PositionRequest = { variant?: string | null, rules?: Record<string, string>, fen?: string | null, pieces?: Pieces | null, turn?: Side | null, actions?: Array<string> | null, };
 
+/**
+ * A move that the board would not take, to be explained.
+ */
+export type RefusalRequest = { 
+/**
+ * The squares tried, origin first.
+ */
+attempt: Array<string>, variant?: string | null, rules?: Record<string, string>, fen?: string | null, pieces?: Pieces | null, turn?: Side | null, actions?: Array<string> | null, };
+
 export type RulesRequest = { variant?: string | null, rules?: Record<string, string>, };
 
 export type RulesView = { variant: string, 
