@@ -57,9 +57,9 @@ impl Network {
         bytemuck::bytes_of(self)
     }
 
-    /// What the network adds to the material of a position.
+    /// A position's value to the side to move.
     pub fn evaluate(&self, laws: Laws, board: &Board<u64>) -> Value {
-        Thinker::new(self).evaluate(laws, board) - material(laws, board)
+        Thinker::new(self).evaluate(laws, board)
     }
 }
 

@@ -1,0 +1,30 @@
+//! The workshop behind the engine and the server. Internal, and not shipped.
+
+mod load;
+mod matches;
+mod puzzles;
+mod training;
+
+use clap::Parser;
+
+/// Self-play, training, matches, puzzle mining and load tests.
+#[derive(Parser)]
+enum Command {
+    #[command(flatten)]
+    Training(training::Command),
+    /// Plays a match between two engines.
+    Match(matches::Args),
+    /// Mines puzzles from the engine's own games.
+    Puzzles(puzzles::Args),
+    /// Plays many games at once against a server on this machine.
+    Load(load::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Training(command) => training::run(command),
+        Command::Match(args) => matches::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
+        Command::Load(args) => load::run(args),
+    }
+}

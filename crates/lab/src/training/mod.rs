@@ -1,0 +1,96 @@
+//! Learning an evaluation from self-play: generate games, fit a network to them, and go round again.
+
+mod fit;
+mod folder;
+mod model;
+mod sample;
+mod self_play;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use damas_rules::{Rules, Variant};
+
+use folder::Folder;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Adds one shard of self-play to a training folder.
+    Generate {
+        #[command(flatten)]
+        run: Run,
+        #[command(flatten)]
+        play: self_play::Settings,
+    },
+    /// Fits the folder's network to its latest shards.
+    Fit {
+        #[command(flatten)]
+        run: Run,
+        #[command(flatten)]
+        fit: fit::Settings,
+    },
+    /// Generates and fits in turn, until the folder has so many shards. Stop it at any time and run it again.
+    Train {
+        #[command(flatten)]
+        run: Run,
+        #[arg(long)]
+        shards: usize,
+        #[command(flatten)]
+        play: self_play::Settings,
+        #[command(flatten)]
+        fit: fit::Settings,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    #[arg(long)]
+    variant: Variant,
+    /// Holds the shards, the network in training (model.f32) and its quantised form (latest.net).
+    #[arg(long)]
+    folder: PathBuf,
+}
+
+impl Run {
+    fn open(self) -> Result<(Rules, Folder)> {
+        let rules = Rules::new(self.variant);
+        ensure!(
+            rules.search_laws().geometry.is_narrow(),
+            "the network has no inputs for the board of {}",
+            self.variant
+        );
+        Ok((rules, Folder::open(self.folder)?))
+    }
+}
+
+pub fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Generate { run, play } => {
+            run.open().and_then(|(rules, folder)| generate(rules, &folder, &play))
+        }
+        Command::Fit { run, fit } => {
+            run.open().and_then(|(rules, folder)| fit::fit(rules, &folder, &fit))
+        }
+        Command::Train { run, shards, play, fit } => {
+            let (rules, folder) = run.open()?;
+            while folder.shard_count() < shards {
+                generate(rules, &folder, &play)?;
+                fit::fit(rules, &folder, &fit)?;
+            }
+            Ok(())
+        }
+    }
+}
+
+fn generate(rules: Rules, folder: &Folder, settings: &self_play::Settings) -> Result<()> {
+    let (started, shard) = (Instant::now(), folder.shard_count());
+    let (samples, games) = self_play::play(rules, folder.evaluation()?, settings, shard as u64)?;
+    folder.add_shard(&samples)?;
+    eprintln!(
+        "shard {shard}: {} positions from {games} games in {:.0?}",
+        samples.len(),
+        started.elapsed()
+    );
+    Ok(())
+}

@@ -1,0 +1,217 @@
+//! The engine's network in floating point, with its gradient.
+
+use bytemuck::{Pod, Zeroable};
+use damas_engine::training::network::{
+    HIDDEN, HIDDEN_CEILING, HIDDEN_WEIGHT_ONE, INPUTS, Network, OUTPUT_WEIGHT_ONE, PRODUCT_ONE,
+    PRODUCTS, Row, SUM_ONE, SUMS,
+};
+use damas_engine::training::{LOGIT, features, material};
+use damas_rules::raw::{Bits, Laws};
+use fastrand::Rng;
+
+use super::sample::Sample;
+
+/// Also the shape of a gradient, and of the optimiser's averages.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Model {
+    input_weights: [[f32; SUMS]; INPUTS],
+    input_biases: [f32; SUMS],
+    hidden_weights: [[f32; PRODUCTS]; HIDDEN],
+    hidden_biases: [f32; HIDDEN],
+    output_weights: [f32; HIDDEN],
+}
+
+/// Every weight stays within this, so that a hidden weight fits a byte and a sum of inputs fits 16 bits.
+pub const LARGEST_WEIGHT: f32 = 127.0 / HIDDEN_WEIGHT_ONE as f32;
+
+/// One position on its way through the network.
+pub struct Pass {
+    inputs: [u8; 64],
+    input_count: usize,
+    clipped: [f32; SUMS],
+    products: [f32; PRODUCTS],
+    hidden: [f32; HIDDEN],
+    /// The mover's expected result.
+    pub prediction: f32,
+}
+
+#[inline(always)]
+fn add_scaled<const N: usize>(sum: &mut [f32; N], term: &[f32; N], scale: f32) {
+    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += term * scale);
+}
+
+/// Sums in sixteen lanes, an order that the compiler may not choose by itself.
+#[inline(always)]
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 16];
+    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
+        (0..16).for_each(|lane| lanes[lane] += left[lane] * right[lane]);
+    }
+    // Kept opaque, or the folding below tempts the compiler into narrow vectors above.
+    let mut lanes = std::hint::black_box(lanes);
+    for width in [8, 4, 2, 1] {
+        (0..width).for_each(|lane| lanes[lane] += lanes[lane + width]);
+    }
+    lanes[0]
+}
+
+impl Model {
+    pub fn random(dice: &mut Rng) -> Box<Model> {
+        let mut model = bytemuck::zeroed_box::<Model>();
+        let mut scatter = |weights: &mut [f32], spread: f32| {
+            weights.fill_with(|| (2.0 * dice.f32() - 1.0) * spread)
+        };
+        scatter(model.input_weights.as_flattened_mut(), 0.08);
+        scatter(model.hidden_weights.as_flattened_mut(), 0.15);
+        model.input_biases.fill(0.3);
+        model.hidden_biases.fill(0.3);
+        model.output_weights = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
+        model
+    }
+
+    pub fn weights_mut(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    #[inline(always)]
+    pub fn forward(&self, laws: Laws, sample: &Sample) -> Pass {
+        let board = sample.board();
+        let (mut inputs, mut input_count) = ([0; 64], 0);
+        features(laws.geometry, &board, |input| {
+            inputs[input_count] = input;
+            input_count += 1;
+        });
+        let mut clipped = self.input_biases;
+        for &input in &inputs[..input_count] {
+            add_scaled(&mut clipped, &self.input_weights[usize::from(input)], 1.0);
+        }
+        clipped.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+        let mut products = [0.0; PRODUCTS];
+        (0..PRODUCTS)
+            .for_each(|index| products[index] = clipped[index] * clipped[index + PRODUCTS]);
+        let mut hidden = self.hidden_biases;
+        for (unit, weights) in hidden.iter_mut().zip(&self.hidden_weights) {
+            *unit = (*unit + dot(weights, &products)).clamp(0.0, HIDDEN_CEILING as f32);
+        }
+        let logit =
+            dot(&hidden, &self.output_weights) + material(laws, &board) as f32 / LOGIT as f32;
+        Pass {
+            inputs,
+            input_count,
+            clipped,
+            products,
+            hidden,
+            prediction: 1.0 / (1.0 + (-logit).exp()),
+        }
+    }
+
+    /// Adds the gradient of a pass's squared error.
+    #[inline(always)]
+    pub fn backward(&self, pass: &Pass, target: f32, gradient: &mut Model) {
+        let by_logit = (pass.prediction - target) * pass.prediction * (1.0 - pass.prediction);
+        // Nothing to learn, and denormal numbers are slow.
+        if by_logit.abs() < 1e-7 {
+            return;
+        }
+        add_scaled(&mut gradient.output_weights, &pass.hidden, by_logit);
+        let mut by_product = [0.0; PRODUCTS];
+        let live_units = (0..HIDDEN).fold(0u32, |live, unit| {
+            live | u32::from(
+                (pass.hidden[unit] > 0.0) & (pass.hidden[unit] < HIDDEN_CEILING as f32),
+            ) << unit
+        });
+        for unit in u64::from(live_units).indices().map(usize::from) {
+            let by_unit = by_logit * self.output_weights[unit];
+            gradient.hidden_biases[unit] += by_unit;
+            add_scaled(&mut gradient.hidden_weights[unit], &pass.products, by_unit);
+            add_scaled(&mut by_product, &self.hidden_weights[unit], by_unit);
+        }
+        let mut by_sum = [0.0; SUMS];
+        let if_unclipped =
+            |sum: f32, slope: f32| if (sum > 0.0) & (sum < 1.0) { slope } else { 0.0 };
+        for index in 0..PRODUCTS {
+            let (left, right) = (pass.clipped[index], pass.clipped[index + PRODUCTS]);
+            by_sum[index] = if_unclipped(left, by_product[index] * right);
+            by_sum[index + PRODUCTS] = if_unclipped(right, by_product[index] * left);
+        }
+        add_scaled(&mut gradient.input_biases, &by_sum, 1.0);
+        for &input in &pass.inputs[..pass.input_count] {
+            add_scaled(&mut gradient.input_weights[usize::from(input)], &by_sum, 1.0);
+        }
+    }
+
+    pub fn quantised(&self) -> Box<Network> {
+        let whole = |weight: f32, one: i32| (weight * one as f32).round() as i32;
+        let row =
+            |weights: &[f32; SUMS]| Row(weights.map(|weight| whole(weight, SUM_ONE.into()) as i16));
+        let mut network = bytemuck::zeroed_box::<Network>();
+        network
+            .input_weights
+            .iter_mut()
+            .zip(&self.input_weights)
+            .for_each(|(whole, weights)| *whole = row(weights));
+        network.input_biases = row(&self.input_biases);
+        for (unit, weights) in self.hidden_weights.iter().enumerate() {
+            for (product, &weight) in weights.iter().enumerate() {
+                network.hidden_weights[product / 4][unit][product % 4] =
+                    whole(weight, HIDDEN_WEIGHT_ONE) as i8;
+            }
+        }
+        network.hidden_biases =
+            self.hidden_biases.map(|bias| whole(bias, PRODUCT_ONE * HIDDEN_WEIGHT_ONE));
+        network.output_weights =
+            self.output_weights.map(|weight| whole(weight, LOGIT * OUTPUT_WEIGHT_ONE));
+        network
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use damas_rules::{Position, Rules};
+
+    use super::*;
+
+    fn setting() -> (Box<Model>, Laws, Sample) {
+        let position = Position::from_fen(Rules::default(), "B:W1,6,K19,11:B22,K9,30").unwrap();
+        (
+            Model::random(&mut Rng::with_seed(3)),
+            position.rules().search_laws(),
+            Sample::new(&position.board().convert(), 0.9),
+        )
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_error() {
+        let (mut model, laws, sample) = setting();
+        let mut gradient = bytemuck::zeroed_box::<Model>();
+        model.backward(&model.forward(laws, &sample), sample.target, &mut gradient);
+        let steep = gradient.weights_mut().iter().enumerate().filter(|(_, slope)| slope.abs() > 1e-3);
+        assert!(steep.clone().count() > 100);
+        for (index, slope) in steep.step_by(37) {
+            let mut error_after = |nudge: f32| {
+                model.weights_mut()[index] += nudge;
+                (model.forward(laws, &sample).prediction - sample.target).powi(2) / 2.0
+            };
+            let measured = (error_after(0.002) - error_after(-0.004)) / 0.004;
+            error_after(0.002);
+            assert!(
+                (measured / slope - 1.0).abs() < 0.1,
+                "weight {index}: {measured} against {slope}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_engine_computes_what_the_model_does() {
+        let (mut model, laws, sample) = setting();
+        model.output_weights.fill(0.5);
+        let prediction = model.forward(laws, &sample).prediction;
+        let expected = (prediction / (1.0 - prediction)).ln() * LOGIT as f32;
+        let value = model.quantised().evaluate(laws, &sample.board());
+        assert!(
+            expected.abs() > 40.0 && (value as f32 - expected).abs() < 6.0,
+            "{value} against {expected}"
+        );
+    }
+}

@@ -1,0 +1,137 @@
+//! Games of the engine against itself, each position labelled with what the searches after it found.
+
+use anyhow::{Context, Result};
+use damas_engine::training::Evaluation;
+use damas_engine::{Engine, Limits, Score, Verdict};
+use damas_rules::{Game, Position, Rules};
+use fastrand::Rng;
+
+use super::sample::Sample;
+
+#[derive(clap::Args)]
+pub struct Settings {
+    /// The positions in a shard.
+    #[arg(long, default_value_t = 300_000)]
+    positions: usize,
+    /// The nodes searched for each move.
+    #[arg(long, default_value_t = 400)]
+    nodes: u64,
+    /// How much a label owes to later searches and not to its own: the lambda of TD(lambda).
+    #[arg(long, default_value_t = 0.75)]
+    lambda: f32,
+}
+
+/// Each ply brings a result this much nearer to a draw, so that a quick win is worth more than a slow one.
+const DISCOUNT: f32 = 0.998;
+const LONGEST_RANDOM_OPENING: usize = 12;
+/// One move in so many is random, which shows the network what mistakes lead to.
+const EXPLORATION: u32 = 40;
+/// One game in so many is played to its end however lopsided it is.
+const PLAYED_OUT: u32 = 8;
+const HOPELESS: f32 = 0.49;
+/// Kings that shuffle for so many plies have drawn: soon where the game is level, later where it is not.
+const LEVEL_SHUFFLE: u8 = 6;
+const LONGEST_SHUFFLE: u8 = 30;
+const LEVEL: f32 = 0.04;
+
+/// A position of a game. Leads are the mover's expected result less a half.
+struct Moment {
+    position: Position,
+    searched_lead: Option<f32>,
+    /// Whether the move made from here was the best known.
+    was_best_played: bool,
+}
+
+/// Returns a shard's samples and the number of games that they came from.
+pub fn play(
+    rules: Rules,
+    evaluation: Evaluation,
+    settings: &Settings,
+    seed: u64,
+) -> Result<(Vec<Sample>, usize)> {
+    let mut engine = Engine::new();
+    engine.set_hash_megabytes(1);
+    engine.set_evaluation(evaluation);
+    let mut dice = Rng::with_seed(seed);
+    let (mut samples, mut games) = (Vec::new(), 0);
+    while samples.len() < settings.positions {
+        let (moments, final_lead) = play_game(&mut engine, rules, settings.nodes, &mut dice)?;
+        label(&moments, final_lead, settings.lambda, &mut samples);
+        games += 1;
+    }
+    Ok((samples, games))
+}
+
+/// Returns the game's positions, and the lead of the side to move after the last.
+fn play_game(
+    engine: &mut Engine,
+    rules: Rules,
+    nodes: u64,
+    dice: &mut Rng,
+) -> Result<(Vec<Moment>, f32)> {
+    let mut game = Game::new(Position::start(rules));
+    let (opening, is_played_out) =
+        (dice.usize(2..=LONGEST_RANDOM_OPENING), dice.u32(..PLAYED_OUT) == 0);
+    let mut moments = Vec::new();
+    loop {
+        if let Some(outcome) = game.outcome() {
+            return Ok((
+                moments,
+                outcome.winner.map_or(0.0, |winner| if winner == game.turn() { 0.5 } else { -0.5 }),
+            ));
+        }
+        let (position, mut moves) = (*game.position(), game.moves());
+        if moves.len() == 1 || game.actions().len() < opening {
+            moments.push(Moment { position, searched_lead: None, was_best_played: true });
+            game.play(&moves.swap_remove(dice.usize(..moves.len())).into())?;
+            continue;
+        }
+
+        let analysis = engine.analyze(&game, &Limits::default().nodes(nodes));
+        let best = analysis.best().context("a game that goes on has a best move")?;
+        let (lead, shuffled) = (lead_of(best.score), game.draw_counts().quiet);
+        let is_decided = best.score.proven().is_some() || lead.abs() > HOPELESS;
+        if shuffled
+            >= if lead.abs() < LEVEL && !is_played_out { LEVEL_SHUFFLE } else { LONGEST_SHUFFLE }
+        {
+            return Ok((moments, if best.score.proven().is_some() { lead } else { 0.0 }));
+        }
+        if is_decided && !is_played_out {
+            return Ok((moments, lead));
+        }
+        let explores = dice.u32(..EXPLORATION) == 0;
+        moments.push(Moment { position, searched_lead: Some(lead), was_best_played: !explores });
+        let action = if explores {
+            moves.swap_remove(dice.usize(..moves.len())).into()
+        } else {
+            best.actions[0].clone()
+        };
+        game.play(&action)?;
+    }
+}
+
+fn lead_of(score: Score) -> f32 {
+    let lead = if score.proven() == Some(Verdict::Draw) {
+        0.0
+    } else {
+        score.winning_chances() as f32 - 0.5
+    };
+    lead * DISCOUNT.powi(score.plies_to_end().unwrap_or(0) as i32)
+}
+
+/// Walks back from the end of a game, blending each search's result with those that followed it.
+fn label(moments: &[Moment], final_lead: f32, lambda: f32, samples: &mut Vec<Sample>) {
+    let mut lead = final_lead;
+    for moment in moments.iter().rev() {
+        lead *= -DISCOUNT;
+        let Some(searched) = moment.searched_lead else { continue };
+        lead = if moment.was_best_played {
+            lambda * lead + (1.0 - lambda) * searched
+        } else {
+            searched
+        };
+        if !moment.position.can_capture() {
+            samples.push(Sample::new(&moment.position.board().convert(), lead + 0.5));
+        }
+    }
+}
