@@ -82,8 +82,12 @@ impl Session {
                 },
             };
             let is_last = matches!(outgoing, Message::Close(_));
-            if !matches!(timeout(WRITE_TIMEOUT, socket.send(outgoing)).await, Ok(Ok(()))) || is_last
-            {
+            let is_sent = tokio::select! {
+                biased;
+                sent = timeout(WRITE_TIMEOUT, socket.send(outgoing)) => matches!(sent, Ok(Ok(()))),
+                () = self.outbox.overflowed() => false,
+            };
+            if is_last || !is_sent {
                 return;
             }
         }

@@ -1,6 +1,16 @@
 //! The server, as its clients see it.
 
+mod clocks;
 mod coach;
+mod computer;
+mod durability;
+mod friends;
+mod gate;
 mod learning;
 mod library;
+mod limits;
+mod live;
+mod play;
+mod positions;
+mod support;
 mod typescript;

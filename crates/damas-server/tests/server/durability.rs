@@ -1,0 +1,71 @@
+//! What survives. The command line's tests kill a real process.
+
+use damas_server::{Server, StartError};
+
+use crate::support::*;
+
+#[test]
+fn another_port_resumes_the_game_and_the_settings() {
+    let mut site = Site::start();
+    let mut browser = site.visitor();
+    assert_eq!(browser.get("/api/preferences").ok(), json!({}));
+    browser.put("/api/preferences", json!({ "theme": "dark" })).ok();
+    let game = browser.new_game(json!({ "rules": { "board": "12", "kings": "flying" } }));
+    game.play(&text(&game.state()["moves"][0]));
+    game.play("offer-draw");
+    let before = game.state();
+
+    site.restart_after(0);
+    browser.url = site.url();
+    let resumed = browser.game(browser.get(&game.path("/seats")).ok());
+    assert_eq!(resumed.state(), before);
+    resumed.act("white", "accept-draw").ok();
+    assert_eq!(browser.get("/api/preferences").ok(), json!({ "theme": "dark" }));
+    assert_eq!(site.visitor().get("/api/preferences").ok(), json!({}));
+}
+
+#[test]
+fn a_full_disk_refuses_the_move_and_damages_nothing() {
+    let mut site = Site::start();
+    let mut game = site.visitor().new_game(json!({}));
+    site.config.limits.database_bytes = Some(0);
+    site.restart_after(0);
+    game.follow(&site);
+    let (mut socket, _) = game.watch(&[]);
+
+    let actions = (0..1000).zip(["10-14", "undo"].into_iter().cycle());
+    let mut replies = actions.map(|(seq, action)| (seq, action, game.act_at("white", action, seq)));
+    let (seq, action, reply) = replies.find(|(.., reply)| reply.status != 200).unwrap();
+    assert!(reply.refused(507, "disk-full").contains("disco está lleno"));
+    assert_eq!(game.state()["seq"], seq);
+
+    site.config.limits.database_bytes = None;
+    site.restart_after(0);
+    for told in 1..=seq {
+        assert_eq!(socket.next("update")["update"]["seq"], told);
+    }
+    assert!(socket.0.read().unwrap().is_close(), "the refused move was not announced");
+    game.follow(&site);
+    game.act_at("white", action, seq).ok();
+}
+
+#[test]
+fn an_idle_game_leaves_memory_unless_it_is_watched() {
+    let site = Site::start();
+    let [idle, watched] = [(); 2].map(|()| site.visitor().new_game(json!({})));
+    let (mut socket, _) = watched.watch(&[]);
+    idle.play("10-14");
+    site.wait(61);
+    eventually(|| (site.visitor().get("/health").ok()["games_in_memory"] == 1).then_some(()));
+    assert_eq!(idle.play("23-19")["seq"], 2);
+    watched.play("9-13");
+    assert_eq!(socket.next("update")["update"]["seq"], 1);
+}
+
+#[test]
+fn a_second_server_on_the_folder_is_refused() {
+    let site = Site::start();
+    let second = Server::start(site.config.clone());
+    assert!(matches!(second, Err(StartError::AlreadyRunning { url }) if url == Some(site.url())));
+    site.visitor().new_game(json!({}));
+}
