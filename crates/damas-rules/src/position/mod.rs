@@ -142,7 +142,7 @@ impl Position {
     /// assert_eq!(Position::start(Variant::English.into()).perft(6), Ok(36_768));
     /// ```
     pub fn perft(&self, depth: u8) -> Result<u64, TooManyRoutes> {
-        raw::perft(self.rules.laws(), &self.board, depth.into())
+        raw::perft(self.rules.laws(), &self.board, depth)
     }
 
     #[doc(hidden)]

@@ -49,4 +49,4 @@ macro_rules! instruction_set {
 }
 
 instruction_set!(Avx2: "avx2", "bmi1", "bmi2", "popcnt", "lzcnt");
-instruction_set!(Avx512: "avx512f", "avx512bw", "avx512vl", "avx512vnni", "avx2", "bmi1", "bmi2", "popcnt", "lzcnt");
+instruction_set!(Avx512: "avx512f", "avx512bw", "avx512vl", "avx512vnni", "avx512vpopcntdq", "avx2", "bmi1", "bmi2", "popcnt", "lzcnt");

@@ -1,7 +1,7 @@
 use std::any::Any;
 
 use super::laws::{AsGiven, Preset, with_preset};
-use super::{Bits, Board, Duty, Laws, MoveStack, can_capture, can_step, for_each_step};
+use super::{Bits, Board, Duty, Laws, MoveStack, RawMove, can_capture, can_step, for_each_step};
 use crate::Color;
 
 /// Compiles an expression once for each side to move, so that the men's directions are constants.
@@ -19,6 +19,8 @@ macro_rules! for_mover {
         }
     };
 }
+
+pub(super) use for_mover;
 
 /// The generator compiled for one set of laws, chosen once before a search.
 #[derive(Clone, Copy, Debug)]
@@ -93,4 +95,27 @@ fn push_moves<B: Bits, P: Preset>(given: &Laws, board: &Board<B>, stack: &mut Mo
         }
     }
     for_each_step(laws, board, |step| stack.moves.push(step));
+}
+
+/// The moves of [`push_moves`], visited rather than left on the stack.
+#[inline(always)]
+pub(super) fn for_each_move<B: Bits, P: Preset>(
+    given: &Laws,
+    board: &Board<B>,
+    stack: &mut MoveStack<B>,
+    mut visit: impl FnMut(RawMove<B>),
+) {
+    let laws = P::laws(given);
+    if can_capture(laws, board) {
+        let start = stack.moves.len();
+        stack.push_captures::<P>(given, board);
+        for &capture in &stack.moves[start..] {
+            visit(capture);
+        }
+        stack.moves.truncate(start);
+        if laws.duty != Duty::Optional {
+            return;
+        }
+    }
+    for_each_step(laws, board, visit);
 }

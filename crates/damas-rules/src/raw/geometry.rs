@@ -152,6 +152,11 @@ impl Directions {
     }
 
     #[inline(always)]
+    pub const fn without(self, other: Directions) -> Directions {
+        Directions(self.0 & !other.0)
+    }
+
+    #[inline(always)]
     pub const fn has(self, shift: i32) -> bool {
         self.0 & Directions::of(shift).0 != 0
     }

@@ -1,7 +1,7 @@
 //! First jumps, found for all pieces at once. Most positions need no more than this.
 
 use super::geometry::{Directions, each_direction};
-use super::{Bits, Board, Laws, Priority};
+use super::{Bits, Board, Laws};
 
 /// The enemy pieces that a man may jump.
 #[inline(always)]
@@ -72,21 +72,10 @@ pub(super) fn are_single_jumps<B: Bits>(laws: Laws, board: &Board<B>, landed: B)
     if laws.crowns_at_once {
         doubtful |= landed & laws.geometry.crowning_row(board.turn);
     }
-    if matches!(laws.priority, Priority::MostThenKings | Priority::Italian | Priority::Frisian) {
+    if laws.priority.weighs_kings() {
         let enemy_kings = prey_of_men(laws, board) & board.kings;
         doubtful |=
             all_landings(board.men_of(board.turn), enemy_kings, landed, laws.man_jumps(board.turn));
     }
     doubtful.is_empty()
-}
-
-#[inline(always)]
-pub(super) fn count_first_jumps_of_men<B: Bits>(laws: Laws, board: &Board<B>) -> u32 {
-    let (men, prey, empty) =
-        (board.men_of(board.turn), prey_of_men(laws, board), board.empty(laws));
-    let mut count = 0;
-    each_direction!(shift in laws.man_jumps(board.turn) => {
-        count += landings(men, prey, empty, shift).count();
-    });
-    count
 }

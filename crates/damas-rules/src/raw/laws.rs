@@ -75,6 +75,14 @@ pub enum Priority {
     Frisian,
 }
 
+impl Priority {
+    /// Whether it matters which victims are kings.
+    #[inline(always)]
+    pub(super) const fn weighs_kings(self) -> bool {
+        matches!(self, Priority::MostThenKings | Priority::Italian | Priority::Frisian)
+    }
+}
+
 /// What wins a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -150,12 +158,16 @@ impl Laws {
 
 /// Where generic code gets its laws: from a constant, which the compiler folds away, or at run time.
 pub(crate) trait Preset: 'static {
+    const IS_CONSTANT: bool = true;
+
     fn laws(given: &Laws) -> Laws;
 }
 
 pub(crate) struct AsGiven;
 
 impl Preset for AsGiven {
+    const IS_CONSTANT: bool = false;
+
     #[inline(always)]
     fn laws(given: &Laws) -> Laws {
         *given

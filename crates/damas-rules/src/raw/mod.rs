@@ -5,6 +5,7 @@
 
 mod bits;
 mod board;
+mod bulk;
 mod captures;
 pub mod cpu;
 mod draws;

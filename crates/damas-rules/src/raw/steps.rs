@@ -1,32 +1,10 @@
 //! Moves that capture nothing, found for all pieces at once.
 
-use super::geometry::each_direction;
-use super::{Bits, Board, Laws, RawMove};
+use std::hint::select_unpredictable;
 
-/// Reports each set of squares reached by stepping: the squares, the shift that led there, and whether by men.
-#[inline(always)]
-fn for_each_wave<B: Bits>(laws: Laws, board: &Board<B>, mut wave: impl FnMut(B, i32, bool)) {
-    let empty = board.empty(laws);
-    let men = board.men_of(board.turn);
-    each_direction!(shift in laws.man_steps(board.turn) => {
-        wave(men.shift(shift) & empty, shift, true);
-    });
-    let kings = board.kings_free_to_step(laws);
-    if kings.is_empty() {
-        return;
-    }
-    each_direction!(shift in laws.king_steps() => {
-        let (mut reached, mut distance) = (kings, 0);
-        loop {
-            reached = reached.shift(shift) & empty;
-            distance += shift;
-            wave(reached, distance, false);
-            if !laws.kings.slide() || reached.is_empty() {
-                break;
-            }
-        }
-    });
-}
+use super::geometry::{Directions, each_direction};
+use super::{Bits, Board, Laws, RawMove};
+use crate::Color;
 
 #[inline(always)]
 pub(crate) fn for_each_step<B: Bits>(
@@ -34,45 +12,56 @@ pub(crate) fn for_each_step<B: Bits>(
     board: &Board<B>,
     mut visit: impl FnMut(RawMove<B>),
 ) {
+    let (men, empty) = (board.men_of(board.turn), board.empty(laws));
     let crowning_row = laws.geometry.crowning_row::<B>(board.turn);
-    for_each_wave(
-        laws,
-        board,
-        #[inline(always)]
-        |reached, shift, by_men| {
-            for to in reached.indices() {
-                let from = to.wrapping_sub(shift as u8);
-                visit(RawMove {
-                    captured: B::NONE,
-                    from,
-                    to,
-                    crowns: by_men && crowning_row.has(to),
-                });
-            }
-        },
-    );
-}
+    let step = |to: u8, shift: i32, by_man: bool| RawMove {
+        captured: B::NONE,
+        from: to.wrapping_sub(shift as u8),
+        to,
+        crowns: by_man && crowning_row.has(to),
+    };
 
-#[inline(always)]
-pub(super) fn count_steps<B: Bits>(laws: Laws, board: &Board<B>) -> u32 {
-    let mut count = 0;
-    for_each_wave(
-        laws,
-        board,
-        #[inline(always)]
-        |reached, _, _| count += reached.count(),
-    );
-    count
+    if laws.geometry.is_chequered() {
+        // Both directions share a loop, because the end of each loop is a mispredicted branch.
+        let [one_way, other_way] = if board.turn == Color::White { [6, 7] } else { [-6, -7] };
+        let (mut first, mut second) = (men.shift(one_way) & empty, men.shift(other_way) & empty);
+        while (first | second).any() {
+            let (reached, shift) =
+                select_unpredictable(first.any(), (first, one_way), (second, other_way));
+            visit(step(reached.first(), shift, true));
+            second = select_unpredictable(first.any(), second, second.without_first());
+            first = first.without_first();
+        }
+    } else {
+        each_direction!(shift in laws.man_steps(board.turn).without(Directions::DIAGONAL) => {
+            for to in (men.shift(shift) & empty).indices() {
+                visit(step(to, shift, true));
+            }
+        });
+    }
+
+    let kings = board.kings_free_to_step(laws);
+    if kings.is_empty() {
+        return;
+    }
+    each_direction!(shift in laws.king_steps() => {
+        let (mut reached, mut distance) = (kings, 0);
+        while reached.any() && (distance == 0 || laws.kings.slide()) {
+            reached = reached.shift(shift) & empty;
+            distance += shift;
+            for to in reached.indices() {
+                visit(step(to, distance, false));
+            }
+        }
+    });
 }
 
 #[inline(always)]
 pub(crate) fn can_step<B: Bits>(laws: Laws, board: &Board<B>) -> bool {
-    let mut all = B::NONE;
-    for_each_wave(
-        laws,
-        board,
-        #[inline(always)]
-        |reached, _, _| all |= reached,
-    );
-    all.any()
+    let (men, kings) = (board.men_of(board.turn), board.kings_free_to_step(laws));
+    let mut reached = B::NONE;
+    each_direction!(shift in laws.king_steps() => {
+        reached |= (if laws.man_steps(board.turn).has(shift) { men | kings } else { kings }).shift(shift);
+    });
+    (reached & board.empty(laws)).any()
 }
