@@ -62,7 +62,7 @@ export async function show({ root, query, signal, setTitle }) {
   page.append(
     h(
       "header",
-      { class: "row page-heading" },
+      { class: "row title-row" },
       h("div", {}, h("p", { class: "eyebrow" }, t("organiser-title")), h("h1", {}, event)),
       h(
         "div",

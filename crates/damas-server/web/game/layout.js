@@ -27,7 +27,7 @@ export function gameLayout({ board, title, far, near, prompt, tools, panel, kind
   const areas = Object.entries({ far, board, near, prompt, tools, panel });
   return h(
     "div",
-    { class: ["table", kind] },
+    { class: ["table", "full-height-board", kind] },
     title && h("h1", { class: "visually-hidden" }, title),
     areas.map(([area, part]) => part && h("div", { class: `table-${area}` }, part)),
   );

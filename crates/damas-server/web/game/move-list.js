@@ -2,8 +2,8 @@
 
 import { fill, h } from "../core/dom.js";
 import { t } from "../i18n.js";
-import { button } from "../ui/controls.js";
 import { otherSide } from "./sides.js";
+import { createSteppers } from "./steppers.js";
 import { stepLabel } from "./words.js";
 
 /** @import {Step} from "../protocol" */
@@ -27,25 +27,22 @@ export function createMoveList({ onSelect, signal, annotate }) {
   const select = (position) => {
     if (position !== shown && position >= 0 && position <= steps.length) onSelect(position);
   };
-  const keys = {
-    Home: () => select(0),
-    ArrowLeft: () => select(shown - 1),
-    ArrowRight: () => select(shown + 1),
-    End: () => select(steps.length),
-  };
-  const steppers = [
-    stepper("first", t("game-to-first"), keys.Home),
-    stepper("previous", t("game-to-previous"), keys.ArrowLeft),
-    stepper("next", t("game-to-next"), keys.ArrowRight),
-    stepper("last", t("game-to-last"), keys.End),
-  ];
+  const steppers = createSteppers(
+    {
+      first: () => select(0),
+      previous: () => select(shown - 1),
+      next: () => select(shown + 1),
+      last: () => select(steps.length),
+    },
+    signal,
+  );
   const element = h(
     "section",
     { class: "move-list", "aria-label": t("game-moves") },
     list,
-    steppers,
+    steppers.buttons,
   );
-  onPageKeys(keys, signal);
+  new ResizeObserver(centreShown).observe(list);
 
   /** @param {number} index */
   function stepButton(index) {
@@ -86,13 +83,18 @@ export function createMoveList({ onSelect, signal, annotate }) {
       // One tab stop for the whole list; the arrow keys do the rest.
       each.tabIndex = index === Math.max(shown - 1, 0) ? 0 : -1;
     });
-    steppers.forEach((each, index) => {
-      each.ariaDisabled = String(shown === (index < 2 ? 0 : steps.length));
-    });
-    const current = stepButtons[Math.max(shown - 1, 0)];
-    if (!current) return;
-    if (hadFocus) current.focus({ preventScroll: true });
-    requestAnimationFrame(() => centre(list, current));
+    steppers.update({ isAtStart: shown === 0, isAtEnd: shown === steps.length });
+    if (hadFocus) current()?.focus({ preventScroll: true });
+    requestAnimationFrame(centreShown);
+  }
+
+  function current() {
+    return stepButtons.at(Math.max(shown - 1, 0));
+  }
+
+  function centreShown() {
+    const item = current();
+    if (item) centre(list, item);
   }
 
   /**
@@ -108,34 +110,6 @@ export function createMoveList({ onSelect, signal, annotate }) {
   }
 
   return { element, update, redraw };
-}
-
-/**
- * @param {"first" | "previous" | "next" | "last"} icon
- * @param {string} label
- * @param {() => void} onclick
- */
-function stepper(icon, label, onclick) {
-  return button({ label, icon, onclick, iconOnly: true, kind: `quiet to-${icon}` });
-}
-
-/**
- * Listens for keys that no control of the page has a use for.
- * @param {Record<string, () => void>} keys
- * @param {AbortSignal} signal
- */
-export function onPageKeys(keys, signal) {
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const isTaken =
-      event.target instanceof Element &&
-      event.target.closest("input, select, textarea, dialog, .board");
-    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (isTaken || isModified || event.defaultPrevented || !Object.hasOwn(keys, event.key)) return;
-    event.preventDefault();
-    keys[event.key]();
-  };
-  document.addEventListener("keydown", onKey, { signal });
 }
 
 /**

@@ -30,7 +30,7 @@ export async function show({ root, signal }) {
   root.append(
     h(
       "div",
-      { class: "home" },
+      { class: "home full-height-board" },
       h("div", { class: "home-board" }, board),
       h(
         "div",

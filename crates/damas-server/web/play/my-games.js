@@ -56,7 +56,7 @@ export async function show({ root, signal, setTitle }) {
     h(
       "section",
       { class: "page stack" },
-      h("header", { class: "row page-heading" }, heading, button({ ...start, icon: "plus" })),
+      h("header", { class: "row title-row" }, heading, button({ ...start, icon: "plus" })),
       empty,
       list,
       more,

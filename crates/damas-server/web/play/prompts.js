@@ -132,7 +132,7 @@ function offence(sitting, sides) {
     },
   ];
   return {
-    title: t("game-offence", { side: otherSide(side) }),
+    title: t("game-offence"),
     tone: "question",
     actions: actions.filter((action) => action !== false),
   };

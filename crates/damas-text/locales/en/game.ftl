@@ -41,10 +41,7 @@ game-offline = No connection. Reconnecting…
 game-offline-detail = If you move, it will be sent once you are back.
 game-gone = This game has been deleted.
 
-game-offence = { $side ->
-        [white] White did not capture as they should!
-       *[black] Black did not capture as they should!
-    }
+game-offence = A capture was missed!
 game-huff = Huff
 game-demand = Make them take
 game-let-pass = Let it pass

@@ -41,10 +41,7 @@ game-offline = Sin conexión. Reconectando…
 game-offline-detail = Si mueves, tu jugada se enviará al volver.
 game-gone = Esta partida se ha borrado.
 
-game-offence = { $side ->
-        [white] ¡Las blancas no comieron como debían!
-       *[black] ¡Las negras no comieron como debían!
-    }
+game-offence = ¡Tu rival no comió como debía!
 game-huff = Soplar
 game-demand = Obligar a comer
 game-let-pass = Dejar pasar
