@@ -9,6 +9,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use crate::failure::{Failure, io_cause};
 use crate::output;
 
+#[derive(Clone)]
 pub struct Context {
     pub language: Language,
     /// Whether `--lang` named it.

@@ -14,6 +14,7 @@ mod position;
 mod usage;
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use crate::commands::CommandLine;
@@ -23,6 +24,14 @@ fn main() -> ExitCode {
     let language = usage::language(&arguments);
     match usage::parse::<CommandLine>(&arguments, language).and_then(|line| line.run(language)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(language),
+        Err(failure) => {
+            let status = failure.report(language);
+            // After a double click, Windows closes the window before the message can be read.
+            if cfg!(windows) && arguments.len() == 1 && io::stdin().is_terminal() {
+                output::note(&language.text("cli-press-enter"));
+                let _ = io::stdin().read_line(&mut String::new());
+            }
+            status
+        }
     }
 }

@@ -64,3 +64,4 @@ cli-io-not-folder = it is not a folder
 cli-io-full = the disk is full
 cli-io-read-only = the disk is read-only
 cli-no-data-folder = Your home folder cannot be found. Say where to keep data with --data DIR.
+cli-press-enter = Press Enter to close.

@@ -64,3 +64,4 @@ cli-io-not-folder = no es una carpeta
 cli-io-full = el disco está lleno
 cli-io-read-only = el disco es de solo lectura
 cli-no-data-folder = No se encuentra tu carpeta personal. Indica con --data CARPETA dónde guardar los datos.
+cli-press-enter = Pulsa Intro para cerrar.

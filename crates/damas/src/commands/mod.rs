@@ -6,6 +6,7 @@ mod engine;
 mod help;
 mod pdn;
 mod perft;
+mod play;
 mod rules;
 mod serve;
 mod show;
@@ -34,6 +35,7 @@ pub struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Arguments),
     #[command(flatten)]
     Serve(serve::Command),
     Rules(rules::Arguments),
@@ -59,6 +61,7 @@ impl CommandLine {
         let context = &Context { language, language_was_chosen, chosen_data_folder };
         match self.command {
             None => serve::run_default(context),
+            Some(Command::Play(arguments)) => arguments.run(context),
             Some(Command::Serve(command)) => command.run(context),
             Some(Command::Rules(arguments)) => arguments.run(context),
             Some(Command::Show(arguments)) => arguments.run(context),

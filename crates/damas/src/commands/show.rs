@@ -12,6 +12,8 @@ use crate::{diagram, output};
 pub struct Arguments {
     #[command(flatten)]
     position: PositionArguments,
+    #[arg(long)]
+    json: bool,
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,
 }
@@ -28,6 +30,9 @@ impl Arguments {
                 ];
                 return Err(context.refuse("show-refused", &arguments));
             }
+        }
+        if self.json {
+            return Ok(output::json(&damas_server::view::state(&game))?);
         }
         Ok(output::line(&description(&game, context.language))?)
     }

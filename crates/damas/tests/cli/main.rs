@@ -3,7 +3,12 @@
 mod coach;
 mod engine;
 mod pdn;
+mod play;
+#[cfg(unix)]
+mod pty;
 mod rules;
+#[cfg(unix)]
+mod screen;
 mod serve;
 mod show;
 mod support;
