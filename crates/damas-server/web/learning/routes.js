@@ -1,5 +1,9 @@
 /** @type {import("../core/router.js").Route[]} */
-export const routes = [];
+export const routes = [
+  { path: "/learn", load: () => import("./courses-screen.js") },
+  { path: "/learn/:lesson", load: () => import("./lesson-screen.js") },
+  { path: "/profiles", load: () => import("./profiles-screen.js") },
+];
 
 /** @type {import("../core/router.js").MenuEntry[]} */
-export const menu = [];
+export const menu = [{ path: "/learn", label: "learn-menu", icon: "lesson" }];

@@ -1,0 +1,127 @@
+// One lesson: its exercises in turn, on the live board.
+
+import { createBoard } from "../board/board.js";
+import { playSound } from "../board/sounds.js";
+import { h } from "../core/dom.js";
+import { navigate } from "../core/router.js";
+import { gameLayout, loadGameStyles } from "../game/layout.js";
+import { geometryOf } from "../game/playback.js";
+import { t } from "../i18n.js";
+import { setChosenRules, chosenRules } from "../rules/choice.js";
+import { reportFailure } from "../ui/toast.js";
+import { fetchCourses, loadLearningStyles } from "./courses.js";
+import { ExercisePlayer } from "./exercise.js";
+import { finishLesson } from "./profile.js";
+import { lessonHeading, Tutor } from "./tutor.js";
+
+/** @import { ButtonOptions } from "../ui/controls.js" */
+/** @import { CourseView, LessonView } from "./protocol.js" */
+
+/** @param {import("../core/router.js").Screen} screen */
+export async function show({ root, params, signal, setTitle }) {
+  const [courses] = await Promise.all([
+    fetchCourses(signal),
+    loadLearningStyles(),
+    loadGameStyles(),
+  ]);
+  const course = courses.find(({ lessons }) => lessons.some(({ id }) => id === params.lesson));
+  const lesson = course?.lessons.find(({ id }) => id === params.lesson);
+  if (!course || !lesson) return navigate("/learn", { replace: true });
+  setTitle(t(`lesson-${lesson.id}`));
+
+  const board = createBoard({ geometry: geometryOf(lesson) });
+  const tutor = new Tutor(signal);
+  const heading = lessonHeading(course, lesson, tutor.voiceButton);
+  root.append(
+    gameLayout({
+      kind: "lesson",
+      board: board.element,
+      far: heading.element,
+      panel: tutor.element,
+    }),
+  );
+  signal.addEventListener("abort", () => board.destroy());
+
+  let attempt = new AbortController();
+  signal.addEventListener("abort", () => attempt.abort());
+
+  /** @param {number} index */
+  const begin = async (index) => {
+    attempt.abort();
+    attempt = new AbortController();
+    const exercise = lesson.exercises[index];
+    const message = `lesson-${lesson.id}-${exercise.id}`;
+    const isLast = index === lesson.exercises.length - 1;
+    const player = new ExercisePlayer({
+      board,
+      lesson,
+      exercise,
+      signal: attempt.signal,
+      listener: {
+        onTurn(canDemand) {
+          /** @type {ButtonOptions[]} */
+          const demand = canDemand
+            ? [{ label: t("learn-demand"), onclick: () => player.answer("demand") }]
+            : [];
+          tutor.offer([
+            ...demand,
+            { label: t("learn-hint"), icon: "hint", onclick: () => player.hint() },
+          ]);
+        },
+        onMiss(refusal) {
+          tutor.say({ tone: "miss", title: refusal ?? t("learn-miss"), text: t(message) });
+          if (!refusal) player.hint();
+        },
+        async onSolved() {
+          playSound(isLast ? "win" : "notify");
+          heading.showProgress(index + 1);
+          if (isLast) await finishLesson(lesson.id).catch(reportFailure);
+          const endsCourse = isLast && lesson === course.lessons.at(-1);
+          const title = endsCourse
+            ? t("learn-course-finished")
+            : t("learn-praise", { count: index + course.lessons.indexOf(lesson) });
+          tutor.say({ tone: "solved", title, text: t(`${message}-done`) });
+          /** @type {ButtonOptions[]} */
+          const onward = isLast ? waysOnward(course, lesson) : [nextButton(() => begin(index + 1))];
+          const again = { label: t("learn-again"), iconOnly: true, onclick: () => begin(index) };
+          tutor.offer([{ ...again, icon: "rematch" }, ...onward], { focusLast: true });
+        },
+        onFailure: reportFailure,
+      },
+    });
+    const hadFocus = tutor.element.contains(document.activeElement);
+    heading.showProgress(index);
+    tutor.say({ tone: "task", text: t(message) });
+    tutor.offer([]);
+    if (hadFocus) board.focus();
+    await player.start();
+  };
+  await begin(0);
+}
+
+/** @type {(onclick: () => unknown) => ButtonOptions} */
+const nextButton = (onclick) => ({
+  label: t("learn-next"),
+  icon: "next",
+  kind: "primary",
+  onclick,
+});
+
+/**
+ * The next lesson, or at the end of a course, a game by its rules.
+ * @param {CourseView} course
+ * @param {LessonView} lesson
+ * @returns {ButtonOptions[]}
+ */
+function waysOnward({ lessons }, lesson) {
+  const next = lessons[lessons.indexOf(lesson) + 1];
+  if (next) return [nextButton(() => navigate(`/learn/${next.id}`))];
+  const play = async () => {
+    await setChosenRules(chosenRules(lesson.rules.variant));
+    await navigate("/");
+  };
+  return [
+    { label: t("learn-more"), onclick: () => navigate("/learn") },
+    { label: t("guide-to-board"), icon: "play", kind: "primary", onclick: play },
+  ];
+}
