@@ -1,7 +1,7 @@
 // Paints the board's veneers and pieces: `node art/paint.js`. The pictures are committed, so that building
 // needs no Node and a phone has nothing to compute.
 import { writeFile } from "node:fs/promises";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "../browser-tests/support/browser.js";
 import { paintPiece } from "./piece.js";
 import { paintVeneer } from "./wood.js";
 
@@ -43,7 +43,7 @@ const FINISHES = {
 };
 
 // Node has no WebP encoder, and the browser is already here for the tests.
-const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+const browser = await launchBrowser();
 const page = await browser.newPage();
 
 /** @type {(name: string, pixels: Uint8ClampedArray, width: number) => Promise<void>} */

@@ -1,4 +1,5 @@
 // Movements of a drawn piece. Each resolves by the clock, since a hidden tab may never finish an animation.
+import { sleep } from "../core/time.js";
 import { putAt, translation } from "./picture.js";
 
 /** @import { Place } from "./layout.js" */
@@ -18,7 +19,7 @@ export const motionIsWanted = () => !reducedMotion.matches && !document.hidden;
 async function animate(figure, keyframes, duration, easing) {
   if (!motionIsWanted()) return;
   figure.animate(keyframes, { duration, easing });
-  await new Promise((resolve) => setTimeout(resolve, duration));
+  await sleep(duration);
 }
 
 /**

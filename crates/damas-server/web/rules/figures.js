@@ -32,7 +32,7 @@ export function sketchFigure(name, { board, rules }) {
   /** @type {(routes: string[] | undefined, tone: Tone) => Arrow[]} */
   const arrows = (routes, tone) =>
     (routes ?? []).map((route) => ({ squares: route.split(" "), tone }));
-  return createDiagram({
+  const figure = createDiagram({
     geometry: { size, squares, a1_dark: playsOnDark(board), variant: rules.variant },
     pieces: piecesOf(sketch),
     marks: {
@@ -45,4 +45,6 @@ export function sketchFigure(name, { board, rules }) {
       litTone: "bad",
     },
   });
+  figure.classList.add("sketch");
+  return figure;
 }

@@ -35,7 +35,7 @@ const DIAGONAL = {
   "capture-optional": { pieces: "wc1 bd2", legal: ["c1 e3", "c1 b2"] },
   "men-capture-backward-no": { pieces: BOTH_WAYS, legal: ["c3 e5"], illegal: ["c3 a1"] },
   "men-capture-backward-yes": { pieces: BOTH_WAYS, legal: ["c3 e5", "c3 a1"] },
-  "kings-short": { size: 7, pieces: "Wc3 bd4", legal: ["c3 e5"], steps: SHORT_STEPS },
+  "kings-short": { pieces: "Wc3 bd4", legal: ["c3 e5"], steps: SHORT_STEPS },
   "kings-long-capture": { size: 7, pieces: "Wc3 be5", legal: ["c3 g7"], steps: SHORT_STEPS },
   "kings-flying": { size: 7, pieces: "Wc3 be5", legal: ["c3 g7"], steps: SLIDES },
   "kings-flying-stop": {
@@ -68,7 +68,6 @@ const STRAIGHT = {
   "men-capture-backward-no": { pieces: "wc3 bc4 bc2", legal: ["c3 c5"], illegal: ["c3 c1"] },
   "men-capture-backward-yes": { pieces: "wc3 bc4 bc2", legal: ["c3 c5", "c3 c1"] },
   "kings-short": {
-    size: 7,
     pieces: "Wc3 bc4",
     legal: ["c3 c5"],
     steps: ["c3 b3", "c3 d3", "c3 c2"],
