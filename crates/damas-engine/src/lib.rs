@@ -24,12 +24,14 @@ mod limits;
 mod opponent;
 mod score;
 mod search;
+mod tables;
 
 pub use analysis::{Analysis, Line};
 pub use engine::Engine;
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use score::{Score, Verdict};
+pub use tables::{Entry, Progress, Tables, TablesError};
 
 /// What the training tools need. Not part of the stable interface: any release may change it.
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 mod opponent;
 mod search;
+mod tables;
 
 use damas_rules::{Game, Position, Rules};
 

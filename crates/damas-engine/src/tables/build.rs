@@ -1,0 +1,123 @@
+//! Getting a set of tables: each is read from its file, or else solved and saved.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::crew::Crew;
+use super::folder::Found;
+use super::key::Key;
+use super::set::{Matchup, Set, Table};
+use super::shelf::Shelf;
+use super::solver::solve;
+use crate::Stop;
+
+/// The most bytes that tables with distances may take on disk, over all rules.
+const DISK_BUDGET: u64 = 512 << 20;
+
+/// News from [`Tables::build`](super::Tables::build).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Progress<'a> {
+    /// About this share of the work is done, from 0 to 1. Not sent while files are only read.
+    Solving(f64),
+    /// This file is damaged or of another version, and will be built again.
+    Damaged(&'a Path),
+    /// This file is finished. A build that is interrupted later will not repeat it.
+    Saved(&'a Path),
+}
+
+/// Why tables were not built.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum TablesError {
+    #[error("tables for these rules have at most {most} pieces")]
+    TooManyPieces { most: u32 },
+    #[error("the build was stopped")]
+    Stopped,
+    #[error("cannot write {}: {source}", .path.display())]
+    Write { path: PathBuf, source: io::Error },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// Solves only the small tables, and keeps them in memory if they cannot be saved.
+    Automatic,
+    Requested,
+}
+
+pub(super) struct Build<'a> {
+    pub shelf: &'a Shelf,
+    pub purpose: Purpose,
+    pub threads: usize,
+    pub stop: &'a Stop,
+    pub report: &'a mut dyn FnMut(Progress<'_>),
+}
+
+impl Build<'_> {
+    /// Puts the tables on the shelf, each number of pieces as soon as it is whole.
+    pub fn run(mut self, key: Key, most_pieces: u32) -> Result<(), TablesError> {
+        let _workshop = self.shelf.enter_workshop();
+        let mut set = Set::clone(&self.shelf.get(key));
+        for pieces in set.pieces + 1..=most_pieces {
+            for matchup in Matchup::all_of(pieces) {
+                let tables = match self.read(&set, matchup) {
+                    Some(tables) => tables,
+                    None if self.purpose == Purpose::Automatic
+                        && pieces > key.automatic_pieces() =>
+                    {
+                        return Ok(());
+                    }
+                    None => {
+                        let tables = self.solve(&set, matchup, most_pieces)?;
+                        self.save(&key, matchup, &tables)?;
+                        tables
+                    }
+                };
+                set.insert(matchup, tables);
+            }
+            set.pieces = pieces;
+            self.shelf.put(set.clone());
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, set: &Set, matchup: Matchup) -> Option<Vec<Table>> {
+        let folder = self.shelf.folder.as_ref()?;
+        match folder.read(set, matchup) {
+            Found::Tables(tables) => return Some(tables),
+            Found::Damaged => (self.report)(Progress::Damaged(&folder.path(&set.key, matchup))),
+            Found::Nothing => {}
+        }
+        None
+    }
+
+    fn solve(
+        &mut self,
+        smaller: &Set,
+        matchup: Matchup,
+        most_pieces: u32,
+    ) -> Result<Vec<Table>, TablesError> {
+        let all = || (2..=most_pieces).flat_map(Matchup::all_of);
+        let work = |matchup: Matchup| {
+            matchup.both_turns().map(|turn| turn.size(&smaller.numbering) as f64).sum::<f64>()
+        };
+        let before: f64 = all().take_while(|&other| other != matchup).map(work).sum();
+        let total: f64 = all().map(work).sum();
+        let report =
+            &mut |share| (self.report)(Progress::Solving((before + share * work(matchup)) / total));
+        solve(smaller, matchup, &mut Crew { threads: self.threads, stop: self.stop, report })
+    }
+
+    fn save(&mut self, key: &Key, matchup: Matchup, tables: &[Table]) -> Result<(), TablesError> {
+        let Some(folder) = &self.shelf.folder else { return Ok(()) };
+        let path = folder.path(key, matchup);
+        match folder.write(key, matchup, tables) {
+            Ok(()) => (self.report)(Progress::Saved(&path)),
+            Err(_) if self.purpose == Purpose::Automatic => {}
+            Err(source) => return Err(TablesError::Write { path, source }),
+        }
+        folder.tidy(DISK_BUDGET);
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! The part of the rules that tables depend on.
+
+use damas_rules::raw::{
+    Bits, Board, DrawRules, Duty, Generator, Geometry, Goal, Kings, Laws, Priority, Removal,
+};
+use damas_rules::{ByColor, Color, Rules};
+
+use super::Entry;
+use crate::Verdict;
+
+/// Rules with equal keys share their tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Key {
+    pub laws: Laws,
+    pub goal: Goal,
+    /// The draw rules, if bare material is among them. Their move limits play no part.
+    pub bare_material: Option<&'static DrawRules>,
+}
+
+impl Key {
+    pub fn of(rules: &Rules) -> Key {
+        let mut laws = rules.search_laws();
+        if laws.duty != Duty::Forced {
+            laws.priority = Priority::Free;
+        }
+        let goal = match rules.goal() {
+            // A piece that cannot step has a neighbour on each file beside it. So to block both
+            // sides takes a piece on every file, which is more than any table has.
+            Goal::LastToMoveUnlessBothBlocked => Goal::LastToMove,
+            goal => goal,
+        };
+        let corners = ByColor { white: 1, black: u128::only(laws.geometry.last_index()) };
+        let two_kings = Board::new(corners, corners.white | corners.black, Color::White);
+        let is_bare = rules.draws().is_bare_material(&Generator::new(laws), &two_kings);
+        Key { laws, goal, bare_material: is_bare.then(|| rules.draws()) }
+    }
+
+    /// The most pieces that can be built within 4 GB of memory.
+    pub fn most_pieces(&self) -> u32 {
+        match self.laws.geometry {
+            // A streak is state that the tables lack. It takes a man and a king on one side.
+            _ if self.laws.limits_king_streak => 2,
+            _ => 4,
+        }
+    }
+
+    /// The most pieces that are built unasked: tables of under 50 MB.
+    pub fn automatic_pieces(&self) -> u32 {
+        self.most_pieces().min(if self.laws.geometry.is_narrow() { 4 } else { 3 })
+    }
+
+    /// The result for a side that has no move.
+    #[inline(always)]
+    pub fn when_stuck(&self) -> Verdict {
+        if self.goal == Goal::FirstWithNoMove { Verdict::Win } else { Verdict::Loss }
+    }
+
+    /// The result of a game that a glance at the pieces shows to be over.
+    #[inline(always)]
+    pub fn plainly_over<B: Bits>(&self, board: &Board<B>) -> Option<Entry> {
+        let verdict = if board.own().is_empty() {
+            self.when_stuck()
+        } else if board.enemy().is_empty() {
+            -self.when_stuck()
+        } else if self.goal == Goal::FirstKing && board.kings.any() {
+            if board.kings_of(!board.turn).any() { Verdict::Loss } else { Verdict::Win }
+        } else {
+            return None;
+        };
+        Some(Entry::over(verdict))
+    }
+
+    /// Names the tables' folder and heads each file, so its words must never change their meaning.
+    pub fn name(&self) -> String {
+        let Laws {
+            geometry,
+            straight_captures,
+            men_capture_backward,
+            men_capture_kings,
+            crowns_at_once,
+            kings,
+            limits_king_streak,
+            removal,
+            duty,
+            priority,
+        } = self.laws;
+        let board = match geometry {
+            Geometry::Eight => "8x8",
+            Geometry::Ten => "10x10",
+            Geometry::Twelve => "12x12",
+            Geometry::Full => "full8x8",
+        };
+        let kings = match kings {
+            Kings::Short => "short",
+            Kings::LongCapture => "longcapture",
+            Kings::Flying => "flying",
+            Kings::FlyingStop => "flyingstop",
+        };
+        let captures = match (duty, priority) {
+            (Duty::MayStop, _) => "maystop",
+            (Duty::Optional, _) => "optional",
+            (Duty::Forced, Priority::Free) => "free",
+            (Duty::Forced, Priority::Most) => "most",
+            (Duty::Forced, Priority::MostThenKings) => "mostthenkings",
+            (Duty::Forced, Priority::KingFirst) => "kingfirst",
+            (Duty::Forced, Priority::Italian) => "italian",
+            (Duty::Forced, Priority::Frisian) => "frisian",
+        };
+        let removal = match removal {
+            Removal::AfterTheMove => None,
+            Removal::AtOnce => Some("lift"),
+            Removal::AtOnceNoTurningBack => Some("liftonward"),
+        };
+        let goal = match self.goal {
+            Goal::LastToMove | Goal::LastToMoveUnlessBothBlocked => None,
+            Goal::FirstWithNoMove => Some("giveaway"),
+            Goal::FirstKing => Some("firstking"),
+        };
+        let peculiarities = [
+            men_capture_backward.then_some("backward"),
+            straight_captures.then_some("straight"),
+            (!men_capture_kings).then_some("safekings"),
+            crowns_at_once.then_some("crownatonce"),
+            limits_king_streak.then_some("streak"),
+            removal,
+            goal,
+            self.bare_material.map(|_| "bare"),
+        ];
+        let words = [board, kings, captures].into_iter().chain(peculiarities.into_iter().flatten());
+        words.collect::<Vec<_>>().join("-")
+    }
+}

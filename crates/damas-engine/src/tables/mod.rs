@@ -1,0 +1,137 @@
+//! Endgame tables: the exact result of every position with few pieces.
+
+mod army;
+mod build;
+mod crew;
+mod distances;
+mod entry;
+mod folder;
+mod key;
+mod move_limits;
+mod reader;
+mod set;
+mod shelf;
+mod solver;
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use damas_rules::{Game, Position, Rules};
+
+use build::{Build, Purpose};
+pub use build::{Progress, TablesError};
+pub use entry::Entry;
+use folder::Folder;
+use key::Key;
+pub(crate) use reader::Reader;
+use shelf::Shelf;
+
+use crate::Stop;
+
+/// Endgame tables for any rules. Clones share them, so one serves all the engines of a program.
+///
+/// ```
+/// use damas_engine::{Stop, Tables, Verdict};
+/// use damas_rules::{Position, Rules};
+///
+/// let (tables, rules) = (Tables::in_memory(), Rules::default());
+/// tables.build(&rules, 3, |_| {}, &Stop::new())?;
+/// let entry = tables.probe(&Position::from_fen(rules, "W:WK1,K2:BK32")?);
+/// assert_eq!(entry.map(|entry| entry.verdict), Some(Verdict::Win));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Tables {
+    shelf: Arc<Shelf>,
+    most_pieces: u32,
+    threads: usize,
+}
+
+impl Tables {
+    /// Tables kept in a folder, which is made when the first is saved.
+    ///
+    /// When some rules are first needed, a background thread reads what the folder has for them and
+    /// builds what is missing or damaged, up to their [`automatic_pieces`](Tables::automatic_pieces).
+    /// It works on one set of rules at a time. Past 256 MB of memory, or 512 MB of disk for tables
+    /// with distances, the oldest make way.
+    pub fn in_folder(path: impl Into<PathBuf>) -> Tables {
+        Tables::on(Shelf::new(Some(Folder(path.into()))))
+    }
+
+    /// Tables that touch no file and hold only what [`build`](Tables::build) has made.
+    pub fn in_memory() -> Tables {
+        Tables::on(Shelf::new(None))
+    }
+
+    fn on(shelf: Shelf) -> Tables {
+        Tables { shelf: Arc::new(shelf), most_pieces: u32::MAX, threads: 1 }
+    }
+
+    /// The same tables, knowing no position of more pieces than this.
+    #[must_use]
+    pub fn up_to(self, pieces: u32) -> Tables {
+        Tables { most_pieces: pieces, ..self }
+    }
+
+    /// The same tables, with so many threads for [`build`](Tables::build) in place of one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Tables {
+        Tables { threads, ..self }
+    }
+
+    /// The most pieces that tables for these rules can have.
+    pub fn most_pieces(rules: &Rules) -> u32 {
+        Key::of(rules).most_pieces()
+    }
+
+    /// The most pieces that are built unasked: four, or fewer on the larger boards.
+    pub fn automatic_pieces(rules: &Rules) -> u32 {
+        Key::of(rules).automatic_pieces()
+    }
+
+    /// Makes the tables of up to so many pieces ready, reading those that are in the folder and
+    /// building the rest. It waits for any other build first.
+    pub fn build(
+        &self,
+        rules: &Rules,
+        pieces: u32,
+        mut progress: impl FnMut(Progress<'_>),
+        stop: &Stop,
+    ) -> Result<(), TablesError> {
+        let key = Key::of(rules);
+        if pieces > key.most_pieces() {
+            return Err(TablesError::TooManyPieces { most: key.most_pieces() });
+        }
+        if pieces <= self.shelf.get(key).pieces {
+            return Ok(());
+        }
+        let (shelf, threads) = (&self.shelf, self.threads);
+        Build { shelf, purpose: Purpose::Requested, threads, stop, report: &mut progress }
+            .run(key, pieces)
+    }
+
+    /// A position's result without move limits or repetition. `None` if its table is not ready.
+    pub fn probe(&self, position: &Position) -> Option<Entry> {
+        self.reader(position.rules())?.resolve(position.board())
+    }
+
+    /// A game's result with best play from here, under its move limits and with the repetitions so
+    /// far. `None` if its table is not ready, or does not show whether the win comes in time.
+    pub fn probe_game(&self, game: &Game) -> Option<Entry> {
+        self.reader(game.rules())?.verdict_in(game)
+    }
+
+    /// What is ready now for these rules, if anything. The rest is sought in the background.
+    pub(crate) fn reader(&self, rules: &Rules) -> Option<Reader> {
+        let key = Key::of(rules);
+        let pieces = self.most_pieces.min(key.most_pieces());
+        Reader::new(self.shelf.ask_for(key, pieces), pieces)
+    }
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tables").field("folder", &self.shelf.folder).finish_non_exhaustive()
+    }
+}

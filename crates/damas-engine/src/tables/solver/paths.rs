@@ -1,0 +1,90 @@
+//! The squares that steps and jumps need empty, learnt by asking the move generator.
+
+use std::collections::HashMap;
+
+use damas_rules::raw::{Bits, Generator, Geometry, Laws, MoveStack};
+
+use crate::tables::army::{Army, Numbering};
+
+/// The number of a set of squares. A single square's is its bit.
+pub(super) type Path = u16;
+
+/// A first jump: open to a piece if an enemy stands on `victim` and none on `path`.
+#[derive(Clone, Copy)]
+pub(super) struct Jump {
+    pub victim: Path,
+    pub path: Path,
+}
+
+pub(super) struct Paths {
+    /// The squares of each path.
+    pub squares: Vec<u128>,
+    /// By origin and end.
+    steps: Vec<[Path; 128]>,
+    /// By origin: a man's and a king's.
+    jumps: Vec<[Vec<Jump>; 2]>,
+}
+
+impl Paths {
+    pub fn new(laws: Laws, numbering: &Numbering) -> Paths {
+        let (geometry, generator) = (laws.geometry, Generator::<u128>::new(laws));
+        let mut squares: Vec<u128> = (0..=geometry.last_index()).map(u128::only).collect();
+        let mut steps = vec![[0; 128]; squares.len()];
+        let mut jumps = vec![[Vec::new(), Vec::new()]; squares.len()];
+        let mut known: HashMap<u128, Path> = squares.iter().copied().zip(0..).collect();
+        let mut path_of = |set: u128| {
+            *known.entry(set).or_insert_with(|| {
+                squares.push(set);
+                (squares.len() - 1) as Path
+            })
+        };
+        let moves_of = |piece: Army<u128>, men: u128| {
+            let mut stack = MoveStack::default();
+            generator.push_moves(&piece.facing(Army { men, kings: 0 }), &mut stack);
+            stack.moves
+        };
+
+        for piece in numbering.armies::<u128>(1) {
+            let from = piece.squares().first();
+            for step in moves_of(piece, 0) {
+                steps[usize::from(from)][usize::from(step.to)] =
+                    path_of(line(geometry, from, step.to));
+            }
+            for victim in (geometry.squares::<u128>() ^ piece.squares()).indices() {
+                let captures = moves_of(piece, u128::only(victim))
+                    .into_iter()
+                    .filter(|played| played.captured.any());
+                if let Some(nearest) = captures.min_by_key(|capture| capture.to.abs_diff(from)) {
+                    let path = path_of(line(geometry, from, nearest.to) ^ nearest.captured);
+                    jumps[usize::from(from)][usize::from(piece.kings.any())]
+                        .push(Jump { victim: victim.into(), path });
+                }
+            }
+        }
+        Paths { squares, steps, jumps }
+    }
+
+    pub fn of_step(&self, from: u8, to: u8) -> Path {
+        self.steps[usize::from(from)][usize::from(to)]
+    }
+
+    /// Every first jump that an army could have, and some that its own pieces or the laws forbid.
+    #[inline(always)]
+    pub fn jumps_of<B: Bits>(&self, army: Army<B>) -> impl Iterator<Item = &Jump> {
+        let of_piece = move |bit| &self.jumps[usize::from(bit)][usize::from(army.kings.has(bit))];
+        army.squares().indices().flat_map(of_piece)
+    }
+}
+
+/// The squares along a rank, file or diagonal, after `from` and as far as `to`.
+fn line(geometry: Geometry, from: u8, to: u8) -> u128 {
+    let ((file, rank), (last_file, last_rank)) =
+        (geometry.coordinates(from), geometry.coordinates(to));
+    let toward = |start: u8, end: u8, by: u8| {
+        if end > start { start + by } else { start - by.min(start - end) }
+    };
+    (1..=file.abs_diff(last_file).max(rank.abs_diff(last_rank)))
+        .map(|by| (toward(file, last_file, by), toward(rank, last_rank, by)))
+        .filter(|&(file, rank)| geometry.is_played_on(file, rank))
+        .fold(0, |line, (file, rank)| line | u128::only(geometry.index(file, rank)))
+}
