@@ -21,12 +21,15 @@ use crate::routes;
 const BACKLOG: u32 = 4096;
 /// A connection that sends no whole request head for so long is closed.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
+/// Left to itself, the system would hold megabytes for each client that stops reading.
+const SEND_BUFFER: u32 = 128 * 1024;
 const LARGEST_HEAD: usize = 64 * 1024;
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Lets a restart take its port back at once. On Windows it would steal a port in use.
     socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

@@ -9,7 +9,7 @@ use crate::http::JsonText;
 use crate::protocol::ServerMessage;
 
 /// A socket this many messages behind is dropped, and comes back to a snapshot.
-const LONGEST_BACKLOG: usize = 512;
+const LONGEST_BACKLOG: usize = 256;
 
 /// Where a socket's messages wait to be written. Sending never waits.
 #[derive(Clone)]

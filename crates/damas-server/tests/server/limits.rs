@@ -92,8 +92,7 @@ fn a_socket_that_floods_is_closed() {
 #[test]
 fn a_reader_that_falls_behind_is_dropped_and_holds_nobody_up() {
     let site = Site::start();
-    // A board full of flying kings makes long updates, which soon fill the system's buffers.
-    let game = site.visitor().new_game(json!({ "variant": "canadian", "fen": "W:WK67-72:BK1-6", "rules": { "capture": "optional" } }));
+    let game = site.visitor().new_game(json!({ "variant": "international" }));
     let (_unread, _) = game.watch(&["black"]);
     let first_move = text(&game.state()["moves"][0]);
     let is_dropped = (0..9_000).step_by(2).any(|seq| {
