@@ -1,1 +1,5 @@
-//! `damas serve`.
+//! `damas serve` and `damas backup`, as real processes.
+
+mod crashes;
+mod process;
+mod starting;
