@@ -44,7 +44,7 @@ const marked = (page, mark) =>
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).sort());
 
 test("a finger enters a capture hop by hop, and news in between does not drop the piece", async (t) => {
-  const page = await site.visit(t, "/rules", { viewport: PHONE, hasTouch: true });
+  const page = await site.visit(t, "/profiles", { viewport: PHONE, hasTouch: true });
   await mount(page, { fen: "W:W1:B5,14,32" });
   assert.deepEqual(await marked(page, "obliged"), ["1"]);
   await square(page, "1").tap();
@@ -60,7 +60,7 @@ test("a finger enters a capture hop by hop, and news in between does not drop th
 });
 
 test("under the huff, a capture that could go on looks like one that could not", async (t) => {
-  const page = await site.visit(t, "/rules");
+  const page = await site.visit(t, "/profiles");
   const looks = [];
   for (const fen of ["W:W1:B5,14,32", "W:W1:B5,14,19"]) {
     await mount(page, { rules: { capture: "huff" }, fen });
@@ -77,7 +77,7 @@ test("under the huff, a capture that could go on looks like one that could not",
 });
 
 test("on a board played on every square, Listo leaves the next landing free", async (t) => {
-  const page = await site.visit(t, "/rules");
+  const page = await site.visit(t, "/profiles");
   await mount(page, {
     variant: "turkish",
     rules: { capture: "may-stop" },
@@ -88,7 +88,7 @@ test("on a board played on every square, Listo leaves the next landing free", as
 });
 
 test("the keyboard reaches every square either way up, and moves are announced", async (t) => {
-  const page = await site.visit(t, "/rules");
+  const page = await site.visit(t, "/profiles");
   const view = await mount(page, { variant: "international" });
   const focused = () => page.evaluate(() => document.activeElement.dataset.square);
   const press = async (...keys) => {
@@ -118,7 +118,7 @@ for (const [reducedMotion, landings] of [
   ["reduce", []],
 ]) {
   test(`with motion set to ${reducedMotion}, a capture visits ${landings.length} squares`, async (t) => {
-    const page = await site.visit(t, "/rules", { reducedMotion });
+    const page = await site.visit(t, "/profiles", { reducedMotion });
     const fen = "W:W1:B5,14,32";
     await mount(page, { fen });
     const [step] = (await call(page, "POST", "/api/position", { fen, actions: ["1x10x19"] }))
@@ -139,7 +139,7 @@ for (const [reducedMotion, landings] of [
 }
 
 test("dragging reports illegal moves, and edits on or off the board", async (t) => {
-  const page = await site.visit(t, "/rules");
+  const page = await site.visit(t, "/profiles");
   await mount(page, {});
   await drag(page, "10", "18");
   assert.deepEqual(await reports(page), ["illegal 10,18"]);
@@ -156,7 +156,7 @@ test("dragging reports illegal moves, and edits on or off the board", async (t) 
 });
 
 test("sounds play until they are muted", async (t) => {
-  const page = await site.visit(t, "/rules");
+  const page = await site.visit(t, "/profiles");
   await page.getByRole("heading").first().click();
   const started = await page.evaluate(async () => {
     const { playSound } = await import("/board/sounds.js");

@@ -100,10 +100,8 @@ async function faultsInDiagrams(choice) {
       };
       return (await api("POST", "/api/position", { body })).legal.map(({ path }) => String(path));
     };
-    const distant = [
-      squares.findLast(({ rank, file }) => rank === size - 1 && file < 2).name,
-      "black-man",
-    ];
+    // Out of everybody's way, so that the game is not over.
+    const distant = [nameAt(0, size - 1) ?? nameAt(1, size - 1), "black-man"];
     const whites = placed.filter(([, kind]) => kind.startsWith("white"));
     const [legal, quiet] = [
       await routesAmong([...placed, distant]),

@@ -116,8 +116,8 @@ class LiveBoard {
    */
   playMove(route, after) {
     return this.#animateInTurn(async (hurried) => {
-      const mover = this.#picture.pieces[this.#entered ? endOf(route) : route.path[0]];
       const alreadyDrawn = String(this.#entered?.path) === String(route.path);
+      const mover = this.#picture.pieces[alreadyDrawn ? endOf(route) : route.path[0]];
       if (!alreadyDrawn && !hurried()) await this.#travel(route, hurried);
       this.#show(after);
       this.#picture.setMarks({ lastMove: route.path });

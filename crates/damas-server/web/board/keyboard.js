@@ -1,4 +1,5 @@
 import { t } from "../i18n.js";
+import { squareOf } from "./picture.js";
 
 /** @import { Handler } from "./pointer.js" */
 /** @import { PieceKind, SquareName } from "./types.js" */
@@ -49,11 +50,6 @@ export class KeyboardInput {
     picture.grid.addEventListener("focusin", (event) =>
       this.#moveCursor(squareOf(event) ?? this.#cursor),
     );
-    // Screen readers and switches click without a pointer.
-    picture.grid.addEventListener("click", (event) => {
-      const square = squareOf(event);
-      if (event.detail === 0 && square !== undefined) handler()?.tap(square);
-    });
   }
 
   /** Gives roles to newly drawn squares. */
@@ -110,9 +106,4 @@ export class KeyboardInput {
     this.#cursor = cursor;
     for (const [square, cell] of this.picture.cells) cell.tabIndex = square === cursor ? 0 : -1;
   }
-}
-
-/** @param {Event} event */
-function squareOf({ target }) {
-  return target instanceof HTMLElement ? target.dataset.square : undefined;
 }

@@ -21,6 +21,10 @@ export const putAt = (element, place) => {
   element.style.translate = translation(place);
 };
 
+/** The playing square that an event happened on. @param {Event} event */
+export const squareOf = ({ target }) =>
+  target instanceof HTMLElement ? target.dataset.square : undefined;
+
 /** The picture of a position, shared by the live board and by diagrams. It takes no input. */
 export class Picture {
   /** @type {Map<SquareName, HTMLElement>} */

@@ -1,4 +1,4 @@
-import { putAt } from "./picture.js";
+import { putAt, squareOf } from "./picture.js";
 
 /** @import { Place } from "./layout.js" */
 /** @import { SquareName } from "./types.js" */
@@ -18,11 +18,14 @@ import { putAt } from "./picture.js";
 
 /** A press that strays less than this many squares is a tap, however unsteady the finger. */
 const DRAG_THRESHOLD = 0.22;
+/** A click this soon after a press on a square is that press's echo. */
+const ECHO_MS = 400;
 
 /** Turns mouse, pen and touch into taps and drags. */
 export class PointerInput {
   /** @type {{id: number, start: Place, square: SquareName | undefined, figure?: HTMLElement} | undefined} */
   #press;
+  #releasedAt = -Infinity;
 
   /**
    * @param {Picture} picture
@@ -36,6 +39,7 @@ export class PointerInput {
     grid.addEventListener("pointermove", (event) => this.#move(event));
     grid.addEventListener("pointerup", (event) => this.#up(event));
     grid.addEventListener("pointercancel", () => this.abandon());
+    grid.addEventListener("click", (event) => this.#click(event));
     // A click leaves the focus alone, so that the arrow keys keep stepping through the game.
     grid.addEventListener("mousedown", (event) => event.preventDefault());
     // The page scrolls under a finger, except one that lands on a piece to drag.
@@ -44,6 +48,13 @@ export class PointerInput {
 
   abandon() {
     if (this.#end()?.figure) this.handler()?.redraw();
+  }
+
+  /** Screen readers and switches may click without pressing. @param {MouseEvent} event */
+  #click(event) {
+    const square = squareOf(event);
+    if (square !== undefined && event.timeStamp - this.#releasedAt > ECHO_MS)
+      this.handler()?.tap(square);
   }
 
   /** @param {TouchEvent} event */
@@ -64,18 +75,20 @@ export class PointerInput {
       start,
       square: this.picture.layout.squareAt(whole(start)),
     };
-    this.picture.grid.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
     if (press?.id !== event.pointerId || press.square === undefined) return;
+    // It was let go outside the board, before any drag began.
+    if (event.buttons === 0 && !press.figure) return this.abandon();
     const point = this.picture.pointAt(event);
     if (!press.figure) {
       const strayed = Math.hypot(point.column - press.start.column, point.row - press.start.row);
       if (strayed < DRAG_THRESHOLD || !this.handler()?.canGrab(press.square)) return;
       press.figure = this.handler()?.grab(press.square);
+      this.picture.grid.setPointerCapture(event.pointerId);
     }
     if (!press.figure) return;
     press.figure.classList.add("dragged");
@@ -93,6 +106,7 @@ export class PointerInput {
     if (press?.id !== event.pointerId) return;
     this.#end();
     const place = whole(this.picture.pointAt(event));
+    if (press.square !== undefined) this.#releasedAt = event.timeStamp;
     if (press.square === undefined) this.handler()?.tapBetweenSquares?.();
     else if (press.figure) this.handler()?.release(press.square, place);
     else if (this.picture.layout.squareAt(place) === press.square)

@@ -1,5 +1,5 @@
 // Every sound is synthesised, and silent while the "muted" preference is set.
-import { preference, setPreference } from "../core/preferences.js";
+import { preference } from "../core/preferences.js";
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -29,10 +29,7 @@ const SOUNDS = {
   draw: (audio) => chime(audio, [523, 587, 523], 0.18),
 };
 
-export const isMuted = () => Boolean(preference("muted", false));
-
-/** @param {boolean} muted */
-export const setMuted = (muted) => setPreference("muted", muted);
+const isMuted = () => Boolean(preference("muted", false));
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
