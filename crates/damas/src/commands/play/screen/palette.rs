@@ -8,6 +8,11 @@ use ratatui::style::{Color, Modifier, Style};
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {
+    pub fn distance(self, other: Self) -> u32 {
+        let square = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
+        square(self.0, other.0) + square(self.1, other.1) + square(self.2, other.2)
+    }
+
     /// This colour with a share, from 0 to 1, of another.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let mix =
@@ -25,15 +30,16 @@ pub const GOLD: Rgb = Rgb(255, 205, 90);
 pub const ALERT: Rgb = Rgb(255, 135, 120);
 pub const FRAME: Rgb = Rgb(84, 44, 18);
 pub const LIGHT_WOOD: Rgb = Rgb(222, 184, 135);
-pub const DARK_WOOD: Rgb = Rgb(140, 90, 48);
+pub const DARK_WOOD: Rgb = Rgb(140, 88, 40);
 pub const IVORY: Rgb = Rgb(255, 248, 226);
 pub const EBONY: Rgb = Rgb(38, 34, 34);
 pub const CRIMSON: Rgb = Rgb(190, 30, 30);
 pub const CHOSEN: Rgb = Rgb(80, 160, 85);
-pub const LAST_MOVE: Rgb = Rgb(180, 140, 30);
+pub const TARGET: Rgb = Rgb(120, 210, 120);
+pub const LAST_MOVE: Rgb = Rgb(165, 135, 45);
 pub const LIT: Rgb = Rgb(220, 60, 45);
 pub const HINT: Rgb = Rgb(70, 135, 215);
-pub const CURSOR: Rgb = Rgb(95, 235, 255);
+pub const CURSOR: Rgb = Rgb(80, 205, 225);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Palette {

@@ -36,8 +36,9 @@ pub fn draw(
         Length(4),
     ])
     .areas(area);
+    let player = Length(if above.height >= 16 { 3 } else { 2 });
     let [title, top, bottom, moves] =
-        Layout::vertical([Length(3), Length(2), Length(2), Fill(1)]).areas(above);
+        Layout::vertical([Length(3), player, player, Fill(1)]).areas(above);
 
     panel.title(title);
     panel.player(top, !screen.bottom_side());
@@ -167,7 +168,10 @@ impl Panel<'_, '_> {
 
     fn answers(&mut self, area: Rect, orders: &[Order]) {
         for ((row, &order), key) in area.rows().zip(orders).zip(buttons::STANDING.len() + 1..) {
-            self.button(row, &format!("F{key}"), order, self.palette.highlight());
+            let is_urgent = !matches!(order, Order::Pause | Order::Quit);
+            let style =
+                if is_urgent { self.palette.highlight() } else { self.palette.on(TEXT, BUTTON) };
+            self.button(row, &format!("F{key}"), order, style);
         }
     }
 

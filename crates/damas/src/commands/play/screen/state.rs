@@ -56,7 +56,7 @@ impl<'s> Screen<'s> {
             looking_back: None,
             page: None,
             is_confirming_resignation: false,
-            shows_numbers: !session.game().rules().is_algebraic(),
+            shows_numbers: true,
             is_closing: false,
             grid: None,
             hotspots: Vec::new(),

@@ -7,23 +7,22 @@ use ratatui::style::Style;
 use super::scene::{Look, Mark};
 use crate::diagram;
 
-pub fn draw(buffer: &mut Buffer, area: Rect, look: &Look) {
+pub fn draw(buffer: &mut Buffer, area: Rect, look: Look, name: &str) {
     let style = if look.has_cursor { Style::new().reversed() } else { Style::new() };
-    let is_shaded = !look.is_main_color;
     for point in area.positions() {
-        buffer[point].set_char(if is_shaded { '░' } else { ' ' }).set_style(style);
+        buffer[point].set_char(if look.is_main_color { ' ' } else { '░' }).set_style(style);
     }
-    if let Some(name) = look.name.as_ref().filter(|_| area.height > 1 || figure(look).is_none()) {
+    if area.height > 1 || figure(look).is_none() {
         buffer.set_string(area.x, area.y, name, style.dim());
     }
     if let Some(figure) = figure(look) {
-        let x = area.x + area.width.saturating_sub(3).div_ceil(2);
+        let x = area.x + area.width.saturating_sub(3) / 2;
         buffer.set_stringn(x, area.y + area.height / 2, figure, area.width.into(), style.bold());
     }
 }
 
 /// Three characters, of which the smallest squares show the first two.
-fn figure(look: &Look) -> Option<String> {
+fn figure(look: Look) -> Option<String> {
     let centre = match (look.piece, look.mark) {
         (Some(piece), _) => diagram::letter(piece),
         (None, Some(Mark::Target)) => '*',

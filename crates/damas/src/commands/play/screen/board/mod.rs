@@ -1,30 +1,38 @@
-//! The board: painted in half-block pixels, or in letters where it is tiny or has no colours.
+//! The board: painted in block characters, or in letters where it is tiny or has no colours.
 
+mod blocks;
 mod letters;
-mod pixels;
+mod picture;
 mod scene;
 
 use damas_rules::Square;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use self::pixels::body_color;
+pub use self::blocks::Painter;
+pub use self::picture::body_color;
 pub use self::scene::Scene;
 use super::layout::{Grid, Layout};
 use super::palette::{FRAME, LIGHT_WOOD, Palette};
 use crate::diagram;
 
-pub fn draw(buffer: &mut Buffer, layout: &Layout, scene: &Scene, palette: Palette) {
+pub fn draw(
+    buffer: &mut Buffer,
+    layout: &Layout,
+    scene: &Scene,
+    painter: &mut Painter,
+    palette: Palette,
+) {
     let grid = layout.grid;
     if let Some(frame) = layout.frame {
         draw_frame(buffer, frame, grid, palette);
     }
     for square in grid.squares() {
-        let (area, look) = (grid.area_of(square), scene.look(square));
+        let (area, look, name) = (grid.area_of(square), scene.look(square), scene.name(square));
         if palette == Palette::NoColor || grid.scale == 1 {
-            letters::draw(buffer, area, &look);
+            letters::draw(buffer, area, look, &name);
         } else {
-            pixels::draw(buffer, area, &look, palette);
+            painter.draw(buffer, area, look, &name, palette);
         }
     }
 }

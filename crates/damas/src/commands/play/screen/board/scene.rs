@@ -7,7 +7,7 @@ use damas_rules::{Action, Color, Piece, Played, Position, Square};
 use crate::commands::play::screen::state::Screen;
 
 /// Why a square stands out.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mark {
     LastMove,
     Hint,
@@ -17,6 +17,7 @@ pub enum Mark {
     Lit,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Look {
     /// Whether it has the colour that is played on. Where all squares are, the dark one.
     pub is_main_color: bool,
@@ -26,7 +27,6 @@ pub struct Look {
     pub ghost: Option<Color>,
     pub mark: Option<Mark>,
     pub has_cursor: bool,
-    pub name: Option<String>,
 }
 
 pub struct Scene {
@@ -76,7 +76,16 @@ impl Scene {
             ghost: self.ghosts.get(&square).copied(),
             mark: self.marks.get(&square).copied(),
             has_cursor: self.cursor == Some(square),
-            name: (is_playable && self.shows_names).then(|| rules.square_name(square)),
+        }
+    }
+
+    /// The name to write on a square, which may be empty.
+    pub fn name(&self, square: Square) -> String {
+        let rules = self.position.rules();
+        if self.shows_names && rules.is_playable(square) {
+            rules.square_name(square)
+        } else {
+            String::new()
         }
     }
 
