@@ -6,10 +6,11 @@ mod shipped;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use damas_rules::Rules;
 use damas_rules::raw::{Bits, Board, Geometry, Kings, Laws};
+use damas_rules::{Color, Rules};
 
 use crate::score::{HIGHEST_ESTIMATE, MAN, Value};
 use handwritten::Handwritten;
@@ -80,17 +81,20 @@ fn planes(board: &Board<u64>) -> [u64; 4] {
     ]
 }
 
-/// A network's input for a piece, with the board turned so that the mover plays upward.
+/// Gives a network's input for a plane and a square, with the board turned so that the mover plays upward.
 #[inline(always)]
-fn feature(geometry: Geometry, board: &Board<u64>, plane: usize, square: u8) -> u8 {
-    let is_white = board.turn == damas_rules::Color::White;
-    plane as u8 * 64 + if is_white { square } else { geometry.last_index() - square }
+fn feature_map(geometry: Geometry, mover: Color) -> impl Fn(usize, u8) -> u8 {
+    // `last - square` is `!square + last + 1`, which needs no branch for each piece.
+    let (flip, offset) =
+        select_unpredictable(mover == Color::White, (0, 0), (u8::MAX, geometry.last_index() + 1));
+    move |plane, square| (square ^ flip).wrapping_add(offset).wrapping_add(plane as u8 * 64)
 }
 
 /// The network's inputs that a position turns on.
 #[inline(always)]
 pub fn features(geometry: Geometry, board: &Board<u64>, mut each: impl FnMut(u8)) {
+    let feature = feature_map(geometry, board.turn);
     for (plane, squares) in planes(board).into_iter().enumerate() {
-        squares.indices().for_each(|square| each(feature(geometry, board, plane, square)));
+        squares.indices().for_each(|square| each(feature(plane, square)));
     }
 }

@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 use damas_rules::ByColor;
 use damas_rules::raw::{Bits, Board, Laws};
 
-use super::{feature, material, planes};
+use super::{feature_map, material, planes};
 use crate::score::Value;
 
 pub const INPUTS: usize = 256;
@@ -136,13 +136,13 @@ pub(super) fn evaluate_with(
     board: &Board<u64>,
     hidden_layer: impl FnOnce(&Row) -> [i32; HIDDEN],
 ) -> Value {
-    let now = planes(board);
+    let (now, feature) = (planes(board), feature_map(laws.geometry, board.turn));
     let mut sums = memory.sums;
     for (plane, (now, before)) in now.into_iter().zip(memory.planes).enumerate() {
         for square in (now ^ before).indices() {
-            let sign = if now.has(square) { 1 } else { -1 };
-            let row =
-                &network.input_weights[usize::from(feature(laws.geometry, board, plane, square))];
+            // Opaque, or the compiler turns the sign into a branch that cannot be predicted.
+            let sign = std::hint::black_box(2 * i16::from(now.has(square)) - 1);
+            let row = &network.input_weights[usize::from(feature(plane, square))];
             for (sum, weight) in sums.0.iter_mut().zip(&row.0) {
                 *sum = sum.wrapping_add(weight.wrapping_mul(sign));
             }

@@ -53,9 +53,17 @@ fn evaluate_avx512(
             _mm512_setzero_si512(),
             _mm512_setzero_si512(),
         ];
-        for (index, (&four, &weights)) in fours.iter().zip(&network.hidden_weights).enumerate() {
-            parts[index % 4] =
-                _mm512_dpbusd_epi32(parts[index % 4], _mm512_set1_epi32(four), cast(weights));
+        for (fours, weights) in
+            fours.as_chunks::<4>().0.iter().zip(network.hidden_weights.as_chunks::<4>().0)
+        {
+            let add = |part: usize| {
+                _mm512_dpbusd_epi32(
+                    parts[part],
+                    _mm512_set1_epi32(fours[part]),
+                    cast(weights[part]),
+                )
+            };
+            parts = [add(0), add(1), add(2), add(3)];
         }
         cast(_mm512_add_epi32(
             _mm512_add_epi32(parts[0], parts[1]),

@@ -17,9 +17,28 @@ const STATIC_CUT_MARGIN: Value = 50;
 const STATIC_CUT_DEPTH: Depth = 2;
 
 impl<B: Bits> Worker<'_, B> {
-    /// A value above the window, if a cheap look makes one all but certain.
     #[inline(always)]
-    pub fn prune(
+    fn may_cut(&self, node: &Node<B>, window: Window) -> bool {
+        !window.is_open() && !is_decisive(window.beta) && !self.generator.can_capture(&node.board)
+    }
+
+    /// A value above the window, if the evaluation alone makes one all but certain.
+    #[inline(always)]
+    pub fn static_cut(&mut self, node: &Node<B>, window: Window, depth: Depth) -> Option<Value> {
+        let board = &node.board;
+        if depth > STATIC_CUT_DEPTH
+            || !self.may_cut(node, window)
+            || self.generator.can_capture(&board.with_turn(!board.turn))
+        {
+            return None;
+        }
+        let value = self.evaluator.evaluate(board) - STATIC_CUT_MARGIN * depth;
+        (value >= window.beta && self.generator.can_move(board)).then_some(value)
+    }
+
+    /// A value above the window, if a shallow search makes one all but certain.
+    #[inline(always)]
+    pub fn shallow_cut(
         &mut self,
         node: &Node<B>,
         window: Window,
@@ -27,22 +46,11 @@ impl<B: Bits> Worker<'_, B> {
         ply: Ply,
         known: Option<Entry>,
     ) -> Option<Value> {
-        if window.is_open() || is_decisive(window.beta) || self.generator.can_capture(&node.board) {
-            return None;
-        }
-        if depth <= STATIC_CUT_DEPTH {
-            let is_threatened = self.generator.can_capture(&node.board.with_turn(!node.board.turn));
-            if is_threatened || !self.generator.can_move(&node.board) {
-                return None;
-            }
-            let value = self.evaluator.evaluate(&node.board) - STATIC_CUT_MARGIN * depth;
-            return (value >= window.beta).then_some(value);
-        }
         let margin = SHALLOW_CUT_MARGIN * (depth + 2);
         let target = window.beta + margin;
         let is_hopeless =
             known.is_some_and(|entry| entry.bound != Bound::Lower && entry.value < target);
-        if depth < SHALLOW_CUT_DEPTH || is_hopeless {
+        if depth < SHALLOW_CUT_DEPTH || is_hopeless || !self.may_cut(node, window) {
             return None;
         }
         let value = self.search(node, Window::above(target - 1), depth * 2 / 5, ply);

@@ -48,6 +48,10 @@ impl<B: Bits> Worker<'_, B> {
         if window.alpha >= WIN - ply as Value {
             return window.alpha;
         }
+        // Before the probe, which gives the prefetched entry time to arrive.
+        if let Some(value) = self.static_cut(node, window, depth) {
+            return value;
+        }
         let known = self.transpositions.probe(node.key ^ self.salt, ply);
         if let Some(entry) = known
             && !window.is_open()
@@ -56,7 +60,7 @@ impl<B: Bits> Worker<'_, B> {
         {
             return entry.value;
         }
-        if let Some(value) = self.prune(node, window, depth, ply, known) {
+        if let Some(value) = self.shallow_cut(node, window, depth, ply, known) {
             return value;
         }
 
