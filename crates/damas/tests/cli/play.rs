@@ -1,5 +1,8 @@
 //! `damas play` line by line.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use damas_rules::{Game, Position, Rules};
 
 use crate::support::{Damas, Run};
@@ -104,4 +107,18 @@ fn bad_options_are_bad_usage() {
     for clock in ["0", "fast", "5+", "nan", "1e99", "5+-1"] {
         assert!(play(&damas, &format!("--clock {clock}"), "").failure(2).contains("not a clock"));
     }
+}
+
+#[test]
+fn a_game_is_saved_while_a_server_runs() {
+    let damas = Damas::new();
+    let mut serve = damas.command(&["serve", "--port", "0", "--no-open"]);
+    let mut server = serve.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let address = BufReader::new(server.stdout.take().unwrap()).lines().next();
+    let played = play(&damas, "--two-players", "10-14\n");
+    server.kill().unwrap();
+    server.wait().unwrap();
+    assert!(address.unwrap().unwrap().starts_with("http://127.0.0.1:"));
+    assert_eq!(played.stderr, "");
+    assert_eq!(play(&damas, "--resume", "23-19\n").success(), "23-19\n");
 }
