@@ -57,11 +57,13 @@ impl Config {
 pub struct Limits {
     /// Games and other records that a client may create in an hour, or all at once.
     pub games_per_hour: u32,
+    /// Requests that a client may be waiting on.
+    pub requests: u32,
     /// WebSockets that a client may have open.
     pub sockets: u32,
     /// Searches that a client may have asked for and still be waiting on.
     pub searches: u32,
-    /// Whether those three spare the server's own computer.
+    /// Whether those four spare the server's own computer.
     pub spares_own_computer: bool,
     /// The size past which the database counts as full.
     pub database_bytes: Option<u64>,
@@ -73,6 +75,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             games_per_hour: 10_000,
+            requests: 1_000,
             sockets: 1_000,
             searches: 100,
             spares_own_computer: true,

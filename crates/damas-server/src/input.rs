@@ -1,6 +1,7 @@
 //! From what a request says to rules, positions and names.
 
 use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use damas_rules::{FenError, Game, Position, Rules};
 use damas_table::MAX_EVENTS;
@@ -9,6 +10,8 @@ use crate::http::{ApiError, ApiResult};
 use crate::protocol::{Pieces, PositionRequest, Side};
 
 const LONGEST_LABEL: usize = 80;
+/// Real games replay in milliseconds; only one with thousands of routes a move comes near this.
+const LONGEST_REPLAY: Duration = Duration::from_secs(5);
 
 pub fn rules(variant: Option<&str>, house: Option<&BTreeMap<String, String>>) -> ApiResult<Rules> {
     let variant = match variant {
@@ -47,9 +50,12 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
             [("limit", MAX_EVENTS.to_string())],
         ));
     }
-    let mut game = Game::new(start);
+    let (mut game, began) = (Game::new(start), Instant::now());
     for action in actions {
         game.play_text(action).map_err(|illegal| ApiError::illegal(illegal, rules))?;
+        if began.elapsed() > LONGEST_REPLAY {
+            return Err(ApiError::bad_field("http-too-complex", []));
+        }
     }
     Ok(game)
 }

@@ -38,11 +38,34 @@ impl Allowance {
     }
 }
 
+/// So many things at once.
+struct Places {
+    free: Arc<Semaphore>,
+    limit: u32,
+    refusal: &'static str,
+}
+
+impl Places {
+    fn new(limit: u32, refusal: &'static str) -> Self {
+        Self { free: Arc::new(Semaphore::new(limit as usize)), limit, refusal }
+    }
+
+    fn take(&self) -> ApiResult<OwnedSemaphorePermit> {
+        let place = Arc::clone(&self.free).try_acquire_owned();
+        place.map_err(|_| ApiError::too_many(self.refusal, self.limit))
+    }
+
+    fn are_all_free(&self) -> bool {
+        self.free.available_permits() == self.limit as usize
+    }
+}
+
 pub struct Client {
-    limits: Limits,
     records: Mutex<Allowance>,
-    sockets: Arc<Semaphore>,
-    searches: Arc<Semaphore>,
+    records_per_hour: u32,
+    requests: Places,
+    sockets: Places,
+    searches: Places,
     /// Its share of the engines, which is never all of them.
     pub lanes: Lanes,
 }
@@ -50,10 +73,11 @@ pub struct Client {
 impl Client {
     fn new(limits: Limits) -> Arc<Self> {
         Arc::new(Self {
-            limits,
             records: Mutex::new(Allowance::new(limits.games_per_hour, HOUR)),
-            sockets: Arc::new(Semaphore::new(limits.sockets as usize)),
-            searches: Arc::new(Semaphore::new(limits.searches as usize)),
+            records_per_hour: limits.games_per_hour,
+            requests: Places::new(limits.requests, "http-too-many-requests"),
+            sockets: Places::new(limits.sockets, "http-too-many-sockets"),
+            searches: Places::new(limits.searches, "http-too-many-searches"),
             lanes: Lanes::one_client(),
         })
     }
@@ -61,25 +85,27 @@ impl Client {
     /// Counts a new game, or anything else that the client makes the server keep.
     pub fn spend_record(&self) -> ApiResult<()> {
         let is_affordable = self.records.lock().spend();
-        let refusal = || ApiError::too_many("http-too-many-games", self.limits.games_per_hour);
+        let refusal = || ApiError::too_many("http-too-many-games", self.records_per_hour);
         is_affordable.then_some(()).ok_or_else(refusal)
     }
 
-    /// Counts a socket for as long as the permit lives.
-    pub fn open_socket(&self) -> ApiResult<OwnedSemaphorePermit> {
-        let refusal = |_| ApiError::too_many("http-too-many-sockets", self.limits.sockets);
-        Arc::clone(&self.sockets).try_acquire_owned().map_err(refusal)
+    /// Counts a request for as long as the permit lives.
+    pub fn begin_request(&self) -> ApiResult<OwnedSemaphorePermit> {
+        self.requests.take()
     }
 
-    /// Counts a search for as long as the permit lives.
+    /// Counts a socket likewise.
+    pub fn open_socket(&self) -> ApiResult<OwnedSemaphorePermit> {
+        self.sockets.take()
+    }
+
+    /// Counts a search likewise.
     pub fn ask_for_search(&self) -> ApiResult<OwnedSemaphorePermit> {
-        let refusal = |_| ApiError::too_many("http-too-many-searches", self.limits.searches);
-        Arc::clone(&self.searches).try_acquire_owned().map_err(refusal)
+        self.searches.take()
     }
 
     fn is_using_nothing(&self) -> bool {
-        self.records.lock().whole_at <= Instant::now()
-            && self.sockets.available_permits() == self.limits.sockets as usize
+        self.records.lock().whole_at <= Instant::now() && self.sockets.are_all_free()
     }
 }
 
@@ -93,7 +119,13 @@ pub struct Clients {
 impl Clients {
     pub fn new(limits: Limits) -> Self {
         let plenty = 100_000_000;
-        let house = Limits { games_per_hour: plenty, sockets: plenty, searches: plenty, ..limits };
+        let house = Limits {
+            games_per_hour: plenty,
+            requests: plenty,
+            sockets: plenty,
+            searches: plenty,
+            ..limits
+        };
         Self { limits, by_address: Mutex::default(), house: Client::new(house) }
     }
 

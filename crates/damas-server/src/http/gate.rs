@@ -24,12 +24,12 @@ pub async fn guard(
     let is_page = method.is_safe() && assets::is_page(uri.path());
 
     let authority = hosts::check(&app, request.headers());
-    let response = match &authority {
-        Ok(_) => {
+    let response = match authority.clone().and_then(|_| caller.client.begin_request()) {
+        Ok(_under_way) => {
             request.extensions_mut().insert(caller.clone());
             next.run(request).await
         }
-        Err(refusal) => refusal.clone().into_response(),
+        Err(refusal) => refusal.into_response(),
     };
     let mut response = error::put_into_words(response, caller.language);
 

@@ -58,7 +58,7 @@ impl Rooms {
 pub async fn enter(app: &App, id: &str) -> ApiResult<Entered> {
     let mut slot = app.rooms.lock(id).await?;
     if slot.is_none() {
-        *slot = Some(Room::new(app, load(app, id).await?, Arc::clone(&app.clients.house)));
+        *slot = Some(Room::new(app, read(app, id).await?, Arc::clone(&app.clients.house)));
     }
     let room = OwnedMutexGuard::try_map(slot, Option::as_mut);
     let mut room = room.map_err(|_| ApiError::no_such_game())?;
@@ -66,8 +66,14 @@ pub async fn enter(app: &App, id: &str) -> ApiResult<Entered> {
     Ok(room)
 }
 
-/// A served game as it is on disk, which is as everybody has been told. Safe to cancel.
+/// A copy of a game as it stands. Unlike [`enter`], this is safe to cancel.
 pub async fn load(app: &App, id: &str) -> ApiResult<Record> {
+    let (app, id) = (app.clone(), id.to_owned());
+    let copy = tokio::spawn(async move { Ok(enter(&app, &id).await?.record().clone()) });
+    copy.await.map_err(ApiError::busy)?
+}
+
+async fn read(app: &App, id: &str) -> ApiResult<Record> {
     let id = id.to_owned();
     let record = app.database.read(move |store| store.game(&id)).await?;
     record.filter(|record| record.is_served).ok_or_else(ApiError::no_such_game)

@@ -129,7 +129,7 @@ impl Room {
             Ok(next) => self.adopt(app, next),
             Err(error) => {
                 if let damas_store::Error::Conflict = error {
-                    self.adopt(app, super::load(app, &self.record.id).await?);
+                    self.adopt(app, super::read(app, &self.record.id).await?);
                     self.watchers.tell(&self.snapshot(app));
                 }
                 return Err(error.into());

@@ -64,7 +64,7 @@ impl Room {
             return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "game-not-over"));
         }
         // Read afresh, as a rematch that was erased leaves room for another.
-        self.record.next_game = super::load(app, &self.record.id).await?.next_game;
+        self.record.next_game = super::read(app, &self.record.id).await?.next_game;
         if self.record.next_game.is_some() {
             return Ok(());
         }

@@ -23,7 +23,11 @@ pub async fn create(
 ) -> ApiResult<(StatusCode, Json<Seats>)> {
     let profile = input::label("profile", request.profile.as_deref())?;
     let now = app.time.now();
-    let record = app.compute(move || record(request, now)).await?;
+    // Only a composed position can be costly to judge, and the others need not queue behind it.
+    let record = match request.fen {
+        Some(_) => app.compute(move || record(request, now)).await?,
+        None => record(request, now)?,
+    };
     caller.client.spend_record()?;
 
     let plays = record.table.setup().players.map(|player| player == Player::Human);

@@ -27,7 +27,7 @@ pub async fn show(
     Path(id): Path<String>,
     caller: Caller,
 ) -> ApiResult<Json<Seats>> {
-    let record = rooms::enter(&app, &id).await?.record().clone();
+    let record = rooms::load(&app, &id).await?;
     let holder = app.database.read(move |store| store.holder(&id, &caller.browser)).await?;
     Ok(Json(held_by(&record, holder.as_ref())))
 }

@@ -1,3 +1,6 @@
+use std::io::Write;
+use std::net::TcpStream;
+
 use damas_server::{Config, Limits};
 
 use crate::support::*;
@@ -47,6 +50,21 @@ fn a_closed_socket_makes_room_for_another() {
     assert_eq!(visitor.connect().err(), Some(429));
     drop(first);
     eventually(|| visitor.connect().ok());
+}
+
+#[test]
+fn a_request_that_never_ends_counts_against_its_own_client_alone() {
+    let site = Site::start_with(|config| {
+        config.limits.requests = 1;
+        config.public_url = "https://damas.example".parse().ok();
+    });
+    let mut stalled = TcpStream::connect(site.url().trim_start_matches("http://")).unwrap();
+    let head = "POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n";
+    stalled.write_all(head.as_bytes()).unwrap();
+    // The invitation to send the body shows that the request is under way.
+    stalled.peek(&mut [0]).unwrap();
+    site.visitor().get("/health").refused(429, "too-many");
+    site.visitor().with("x-forwarded-for", "192.0.2.1").get("/health").ok();
 }
 
 #[test]

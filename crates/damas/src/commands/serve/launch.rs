@@ -75,6 +75,7 @@ impl Arguments {
             language_was_chosen: context.language_was_chosen,
             limits: Limits {
                 games_per_hour: self.max_games.unwrap_or(usual.games_per_hour),
+                requests: usual.requests.max(self.max_sockets.unwrap_or(0)),
                 sockets: self.max_sockets.unwrap_or(usual.sockets),
                 spares_own_computer: self.max_games.is_none() && self.max_sockets.is_none(),
                 database_bytes: self.max_data_mb.map(|size| u64::from(size) * MEGABYTE),
