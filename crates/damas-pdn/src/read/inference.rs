@@ -1,0 +1,173 @@
+//! Finding the variant of games that do not name theirs.
+//!
+//! A short game fits several variants, so the games ahead vote. Those with the most votes are the
+//! contenders, each later game drops the ones that it rules out, and a game that rules out all of
+//! them is judged alone.
+
+use damas_rules::{FenError, Rules, RulesError, Variant};
+
+use super::draft::Draft;
+use super::names::mentioned_variant;
+use super::replay::Attempt;
+use crate::{Fault, Remark};
+
+/// The commonest in files first. Portuguese, giveaway and breakthrough are missing, because their
+/// moves are those of Spanish and International: only a tag can tell them.
+const BY_LIKELIHOOD: [Variant; 14] = {
+    use Variant::*;
+    [
+        English,
+        Russian,
+        Italian,
+        Spanish,
+        Deluxe,
+        Brazilian,
+        Czech,
+        Pool,
+        Thai,
+        Turkish,
+        International,
+        Frisian,
+        Frysk,
+        Canadian,
+    ]
+};
+
+/// After so many games in a row that disagree, the file is taken to have changed variant.
+const DISAGREEMENTS_TO_VOTE_AGAIN: usize = 8;
+
+/// A game that gets no further than this under the file's variant may well be of another.
+const FALSE_START: usize = 4;
+
+#[derive(Default)]
+pub struct Inference {
+    /// `None` until the games ahead have voted.
+    contenders: Option<Vec<Variant>>,
+    disagreements: usize,
+    /// What the latest game with a tag was.
+    pub latest_declared: Option<Variant>,
+}
+
+impl Inference {
+    pub fn needs_vote(&self) -> bool {
+        self.contenders.is_none()
+    }
+
+    pub fn vote(&mut self, voters: &[&Draft]) {
+        let with_moves = voters.iter().find(|draft| draft.sheet.first_move().is_some());
+        let mut contenders = self.candidates(with_moves.unwrap_or(&voters[0]));
+        let votes_for = |variant| voters.iter().filter(|draft| votes_for(draft, variant)).count();
+        let votes: Vec<usize> = contenders.iter().map(|&variant| votes_for(variant)).collect();
+        let most = votes.iter().copied().max().unwrap_or_default();
+        let mut votes = votes.into_iter();
+        contenders.retain(|_| most > 0 && votes.next() == Some(most));
+        (self.contenders, self.disagreements) = (Some(contenders), 0);
+    }
+
+    pub fn read(&mut self, draft: &Draft) -> Result<Attempt, RulesError> {
+        let contenders = self.contenders.clone().unwrap_or_default();
+        let Some(&usual) = contenders.first() else { return Ok(self.alone(draft)?.attempt()) };
+        let trial = Trial::of(draft, &contenders)?;
+        if !trial.fitting.is_empty() {
+            (self.contenders, self.disagreements) = (Some(trial.fitting.clone()), 0);
+            return Ok(trial.attempt());
+        }
+        if is_bad_position(draft, &trial.best) {
+            return Ok(trial.best);
+        }
+
+        let alone = self.alone(draft)?;
+        let Some(&found) = alone.fitting.first() else {
+            let (own, other) = (trial.best.progress(), alone.best.progress());
+            let is_other = own <= FALSE_START && other > own.max(1) + 1;
+            return Ok(if is_other { alone.best } else { trial.best });
+        };
+        self.disagreements += 1;
+        if self.disagreements >= DISAGREEMENTS_TO_VOTE_AGAIN {
+            self.contenders = None;
+        }
+        let mut attempt = alone.attempt();
+        attempt.remark(Remark::VariantDiffers { found, usual });
+        Ok(attempt)
+    }
+
+    fn alone(&self, draft: &Draft) -> Result<Trial, RulesError> {
+        Trial::of(draft, &self.candidates(draft))
+    }
+
+    /// The variants that a game might be, the likeliest first.
+    fn candidates(&self, draft: &Draft) -> Vec<Variant> {
+        let is_algebraic = draft.is_algebraic();
+        let mut variants = BY_LIKELIHOOD.to_vec();
+        variants.retain(|&variant| match variant {
+            Variant::Turkish => is_algebraic,
+            // It differs from Frisian only at the start.
+            Variant::Frysk => draft.fen.is_none(),
+            _ => true,
+        });
+        variants.sort_by_key(|&variant| Rules::new(variant).is_algebraic() != is_algebraic);
+        let mentioned = draft.sheet.tags.get("Event").and_then(mentioned_variant);
+        for hint in [self.latest_declared, mentioned].into_iter().flatten() {
+            variants.retain(|&variant| variant != hint);
+            variants.insert(0, hint);
+        }
+        variants
+    }
+}
+
+/// One game replayed under several variants.
+struct Trial {
+    /// The first attempt that fits, or else the one that got furthest.
+    best: Attempt,
+    fitting: Vec<Variant>,
+}
+
+impl Trial {
+    fn of(draft: &Draft, variants: &[Variant]) -> Result<Trial, RulesError> {
+        let (mut best, mut fitting, mut refusal) = (None, Vec::new(), None);
+        for &variant in variants {
+            match draft.plain_dialect(variant) {
+                Ok(dialect) => {
+                    let attempt = Attempt::new(draft, dialect);
+                    fitting.extend(attempt.fits().then_some(variant));
+                    best = Some(attempt.unless_matched_by(best));
+                }
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        let best = best.ok_or_else(|| refusal.expect("there is at least one variant"))?;
+        Ok(Trial { best, fitting })
+    }
+
+    fn attempt(mut self) -> Attempt {
+        if let [assumed, others @ ..] = &self.fitting[..]
+            && !others.is_empty()
+        {
+            self.best.remark(Remark::VariantAssumed { assumed: *assumed, others: others.to_vec() });
+        }
+        self.best
+    }
+}
+
+fn votes_for(draft: &Draft, variant: Variant) -> bool {
+    let Ok(dialect) = draft.plain_dialect(variant) else { return false };
+    // Any position fits a larger board, which is no sign that it was meant for one.
+    let is_too_large = draft.sheet.first_move().is_none()
+        && draft.fen.as_deref().is_some_and(|fen| dialect.rules.size() > smallest_board(fen));
+    !is_too_large && Attempt::new(draft, dialect).fits()
+}
+
+fn smallest_board(fen: &str) -> u8 {
+    let numbers = fen.split(|letter: char| !letter.is_ascii_digit());
+    match numbers.filter_map(|number| number.parse::<u8>().ok()).max() {
+        Some(51..) => 12,
+        Some(33..) => 10,
+        _ => 8,
+    }
+}
+
+/// A bare position that is on the file's board but unsound there is a mistake, not another game.
+fn is_bad_position(draft: &Draft, attempt: &Attempt) -> bool {
+    let fault = attempt.fault.as_ref().map(|found| &found.fault);
+    draft.sheet.first_move().is_none() && !matches!(fault, Some(Fault::Fen(FenError::Square(_))))
+}
