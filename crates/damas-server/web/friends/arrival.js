@@ -3,13 +3,13 @@
 import { pieceIcon } from "../board/diagram.js";
 import { ApiError, api } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { setPreference } from "../core/preferences.js";
 import { refresh } from "../core/router.js";
 import { SIDES, otherSide } from "../game/sides.js";
 import { t } from "../i18n.js";
+import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
 import { nameField } from "../play/setup-fields.js";
-import { rulesOf, savedSetup } from "../play/start.js";
+import { rulesOf, saveSetup, savedSetup } from "../play/start.js";
 import { rulesLabel } from "../rules/choice.js";
 import { openDialog } from "../ui/dialog.js";
 import { dialogForm } from "../ui/form.js";
@@ -37,22 +37,29 @@ export async function adoptLinkedSeats(id, signal) {
 }
 
 /**
- * Asks before taking the seat, so that not even a link preview that runs scripts can take it.
+ * The invitation that the address carries, if it can still be accepted here.
  * @param {Sitting} sitting
- * @returns {boolean} whether there was something to ask
+ * @returns {(() => void) | undefined} asks whether to accept it
  */
-export function offerInvitation({ view, mine }) {
+export function pendingInvitation({ view, mine }) {
   const invite = secrets().get("invite");
-  if (!invite) return false;
   const named = SIDES.find((side) => side === secrets().get("side"));
   const side = (named ? [named] : SIDES).find((each) => !view.players[each].seated);
-  if (!side || mine.length > 0) {
-    forgetSecrets();
-    if (mine.length === 0) toast(t("friend-seat-taken"));
-    return false;
-  }
-  ask(view, side, invite);
-  return true;
+  return invite && side && mine.length === 0 ? () => ask(view, side, invite) : undefined;
+}
+
+/**
+ * Asks before taking the seat, so that not even a link preview that runs scripts can take it.
+ * @param {Sitting} sitting
+ */
+export function offerInvitation(sitting) {
+  if (!secrets().has("invite")) return;
+  const askToAccept = pendingInvitation(sitting);
+  if (askToAccept) return askToAccept();
+  forgetSecrets();
+  const { mine, game } = sitting;
+  if (mine.length === 0) toast(t("friend-seat-taken"));
+  else if (game.invites[otherSide(mine[0])]) toast(t("friend-own-invitation"));
 }
 
 /**
@@ -67,13 +74,15 @@ function ask(view, side, invite) {
   const accept = async () => {
     const name = givenName ? undefined : setup.name.trim() || undefined;
     try {
-      await api("POST", `${gamePath(view.id)}/join`, { body: { invite, name } });
+      await api("POST", `${gamePath(view.id)}/join`, {
+        body: { invite, name, profile: profileId() },
+      });
       forgetSecrets();
     } catch (error) {
       // Somebody was quicker, or our own first try arrived: drawing the screen again tells which.
       if (!(error instanceof ApiError && error.code === "seat-taken")) throw error;
     }
-    if (name) void setPreference("setup", setup);
+    if (name) saveSetup(setup);
     await refresh();
   };
   const pace = view.clock?.control[side];

@@ -7,14 +7,16 @@ import { createPrompt } from "../game/prompt.js";
 import { createToolbar } from "../game/toolbar.js";
 import { stepLabel } from "../game/words.js";
 import { t } from "../i18n.js";
+import { localVoice, speak } from "../learning/narrator.js";
 import { announceEndings } from "../play/ending.js";
 import { openSitting, pairing } from "../play/open.js";
 import { promptFor } from "../play/prompts.js";
 import { facingPlates } from "../play/seat-plate.js";
 import { flipTool } from "../play/tools.js";
+import { toast } from "../ui/toast.js";
 import { keepAwake } from "./awake.js";
 import { fullscreenTools } from "./fullscreen.js";
-import { canSpeak, speak, speakGame } from "./speech.js";
+import { speakGame } from "./speech.js";
 
 /** @import {Tool} from "../game/toolbar.js" */
 /** @import {Sitting} from "../play/sitting.js" */
@@ -52,7 +54,7 @@ export async function show(screen) {
     prompt.update({ ...promptFor(sitting, []), actions: [] });
   });
   announceEndings(sitting, { withDialog: false });
-  if (canSpeak) speakGame(sitting, () => preference("speak", false));
+  speakGame(sitting, () => preference("speak", false));
   keepAwake(screen.signal);
   markIdle(view, screen.signal);
 }
@@ -71,10 +73,11 @@ function controls(sitting) {
     },
   });
   // Speaking during the press is also what lets the page speak later.
-  const greet = () => speak(t("friend-say-ready"));
+  const greet = async () =>
+    (await localVoice()) ? speak(t("friend-say-ready")) : toast(t("learn-no-voice"));
   const draw = () =>
     toolbar.update([
-      ...(canSpeak ? [toggle("speak", { label: t("friend-voice"), icon: "speech" }, greet)] : []),
+      toggle("speak", { label: t("friend-voice"), icon: "speech" }, greet),
       toggle("numbers", { label: t("friend-numbers"), icon: "numbers" }),
       flipTool(sitting),
       ...fullscreenTools(),

@@ -49,7 +49,7 @@ export async function onceReachable(draw, localPath) {
         localPath &&
           h(
             "details",
-            { class: "small" },
+            { class: "folded" },
             h("summary", {}, t("friend-local-link")),
             linkControls(location.origin + localPath),
           ),

@@ -1,23 +1,11 @@
 // Says a game's moves and its result aloud.
 
 import { outcomeReason, sideName } from "../game/words.js";
-import { language, t } from "../i18n.js";
+import { t } from "../i18n.js";
+import { hush, speak } from "../learning/narrator.js";
 
 /** @import {Sitting} from "../play/sitting.js" */
 /** @import {Step} from "../protocol" */
-
-export const canSpeak = "speechSynthesis" in window;
-
-/** @param {string} text */
-export function speak(text) {
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = language();
-  // A voice on the device is preferred: the others send the text to their maker.
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.lang.startsWith(language()));
-  const voice = voices.find((each) => each.localService);
-  if (voice) utterance.voice = voice;
-  speechSynthesis.speak(utterance);
-}
 
 /**
  * @param {Sitting} sitting
@@ -38,7 +26,7 @@ export function speakGame(sitting, isWanted) {
       say(outcomeReason(sitting.outcome, sitting.view.rules.variant));
     [said, outcome, played] = [playing, sitting.outcome, sitting.view.history.length];
   });
-  sitting.signal.addEventListener("abort", () => speechSynthesis.cancel());
+  sitting.signal.addEventListener("abort", hush);
 }
 
 /** @param {Step} step */

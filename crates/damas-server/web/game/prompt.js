@@ -6,6 +6,7 @@ import { button } from "../ui/controls.js";
 /**
  * @typedef {object} Prompt
  * @property {string} title
+ * @property {boolean} [isOneLine] cuts a long title short where room is scarce
  * @property {string} [detail]
  * @property {"turn" | "waiting" | "question" | "refusal" | "ending"} [tone]
  * @property {import("../ui/controls.js").ButtonOptions[]} [actions]
@@ -31,6 +32,7 @@ export function createPrompt({ onFocusLost } = {}) {
     setText(title, prompt.title);
     setText(detail, prompt.detail ?? "");
     element.dataset.tone = prompt.tone ?? "waiting";
+    element.classList.toggle("one-line", Boolean(prompt.isOneLine));
     const before = labels();
     actions = prompt.actions ?? [];
     // Buttons that stay are kept, so that a press or the focus is not lost to a redraw.

@@ -12,6 +12,7 @@ import { otherSide } from "../game/sides.js";
 import { createToolbar } from "../game/toolbar.js";
 import { t } from "../i18n.js";
 import { rulesHref, rulesLabel } from "../rules/choice.js";
+import { reportFailure } from "../ui/toast.js";
 import { announceEndings } from "./ending.js";
 import { moreTool } from "./more-menu.js";
 import { openSitting, pairing } from "./open.js";
@@ -64,7 +65,8 @@ export async function show(screen) {
   if (sitting.view.clock || sitting.view.mode === "link") keepAwake(signal);
 
   const isHost = mine.length === 1 && game.invites[otherSide(mine[0])];
-  if (!offerInvitation(sitting) && isHost) await showInvitation(game, otherSide(mine[0]));
+  if (isHost) await showInvitation(game, otherSide(mine[0])).catch(reportFailure);
+  offerInvitation(sitting);
 }
 
 /**

@@ -7,21 +7,28 @@ import { moveInput } from "../game/move-input.js";
 import { Playback } from "../game/playback.js";
 import { levelLabel, sideName } from "../game/words.js";
 import { t } from "../i18n.js";
+import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
 import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
 import { button, linkButton } from "../ui/controls.js";
 import { reportFailure, toast } from "../ui/toast.js";
 import { openNewGame } from "./new-game.js";
 import { pairing } from "./open.js";
-import { NO_CLOCK, createGame, savedSetup } from "./start.js";
+import { NO_CLOCK, createGame, savedSetup, withHandicap } from "./start.js";
 
 /** @import {GameSummary, GameView, PositionView} from "../protocol" */
 /** @import {Setup} from "./start.js" */
 
-/** @param {import("../core/router.js").Screen} screen */
-export async function show({ root, signal }) {
+/** How far back to look, past the games that one only organises. */
+const RECENT = 20;
+
+/**
+ * Offers the unfinished game, if there is one and the address does not ask for a "?new" one.
+ * @param {import("../core/router.js").Screen} screen
+ */
+export async function show({ root, query, signal }) {
   const [unfinished] = await Promise.all([
-    lastUnfinishedGame(signal),
+    query.has("new") ? undefined : lastUnfinishedGame(signal),
     loadStyles(new URL("./home.css", import.meta.url)),
   ]);
   const { board, main } = unfinished
@@ -38,6 +45,7 @@ export async function show({ root, signal }) {
         h("h1", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
         h("div", { class: "home-main" }, main),
         otherWays(),
+        h("a", { class: "home-learn", href: "/learn" }, t("home-learn")),
       ),
     ),
   );
@@ -50,8 +58,9 @@ export async function show({ root, signal }) {
  */
 async function lastUnfinishedGame(signal) {
   /** @type {GameSummary[]} */
-  const [last] = await api("GET", "/api/games?limit=1", { signal });
-  return last && !last.outcome && last.mine.length > 0 ? last : undefined;
+  const games = await api("GET", `/api/games?limit=${RECENT}&profile=${profileId()}`, { signal });
+  const last = games.find((game) => game.mine.length > 0);
+  return last && !last.outcome && (last.plies > 0 || last.mode === "link") ? last : undefined;
 }
 
 /**
@@ -76,11 +85,12 @@ async function resumable(summary, signal) {
 
 /** @param {AbortSignal} signal */
 async function freshBoard(signal) {
-  /** @type {PositionView} */
-  const position = await api("POST", "/api/position", { body: chosenRules(), signal });
   /** @type {Setup} */
   const setup = { ...savedSetup(), mode: "computer", clock: NO_CLOCK };
-  const bottom = setup.colour === "random" ? position.turn : setup.colour;
+  const bottom = setup.colour === "random" ? "white" : setup.colour;
+  const start = await withHandicap(chosenRules(), setup, bottom);
+  /** @type {PositionView} */
+  const position = await api("POST", "/api/position", { body: start, signal });
   const playback = new Playback(position, { signal, orientation: bottom });
   const play = async () => navigate(`/game/${(await createGame(setup, chosenRules())).id}`);
 
@@ -104,11 +114,12 @@ async function freshBoard(signal) {
   if (bottom === position.turn) playback.board.setInput(input);
 
   const colour = setup.colour === "random" ? t("setup-random") : sideName(setup.colour);
+  const choices = [levelLabel(setup.level), colour, start.fen && t("setup-with-handicap")];
   return {
     board: playback.board.element,
     main: [
       button({ label: t("app-play"), icon: "play", kind: "primary large", onclick: play }),
-      subtitle(`${levelLabel(setup.level)} · ${colour}`, t("setup-change")),
+      subtitle(choices.filter(Boolean).join(" · "), t("setup-change")),
     ],
   };
 }

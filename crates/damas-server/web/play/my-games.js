@@ -7,6 +7,7 @@ import { geometryOf } from "../game/playback.js";
 import { SIDES } from "../game/sides.js";
 import { levelLabel, outcomeTitle } from "../game/words.js";
 import { language, t } from "../i18n.js";
+import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
 import { fetchRules, rulesLabel } from "../rules/choice.js";
 import { button } from "../ui/controls.js";
@@ -36,7 +37,7 @@ export async function show({ root, signal, setTitle }) {
   const boardOf = boardFinder(signal);
 
   async function loadMore() {
-    const query = `offset=${list.childElementCount}&limit=${PAGE + 1}`;
+    const query = `profile=${profileId()}&offset=${list.childElementCount}&limit=${PAGE + 1}`;
     /** @type {GameSummary[]} */
     const games = await api("GET", `/api/games?${query}`, { signal });
     const cards = games.slice(0, PAGE).map(async (game) =>

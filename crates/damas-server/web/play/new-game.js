@@ -1,7 +1,6 @@
 // The dialog that sets up a game.
 
 import { fill, h } from "../core/dom.js";
-import { setPreference } from "../core/preferences.js";
 import { navigate } from "../core/router.js";
 import { t } from "../i18n.js";
 import { chosenRules } from "../rules/choice.js";
@@ -11,7 +10,7 @@ import { dialogForm } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { loadPlayStyles } from "./open.js";
 import * as fields from "./setup-fields.js";
-import { createGame, savedSetup } from "./start.js";
+import { createGame, saveSetup, savedSetup } from "./start.js";
 
 /** @import {Mode, Side} from "../protocol" */
 /** @import {Setup, Start} from "./start.js" */
@@ -33,7 +32,7 @@ export async function openNewGame({ mode, start, colour } = {}) {
   const begin = async () => {
     if (!form.reportValidity()) return false;
     const { id } = await createGame(setup, start ?? chosenRules());
-    void setPreference("setup", setup);
+    saveSetup(setup);
     await navigate(`/game/${id}`);
   };
   draw();
@@ -83,5 +82,6 @@ function questionsFor(setup, start) {
       : fields.colourField(setup, (start ?? chosenRules()).variant),
     ...fields.clockField(setup.clock, isOneScreen),
     !start && fields.rulesField(),
+    !start?.fen && fields.handicapDetails(setup, (start ?? chosenRules()).variant),
   ];
 }

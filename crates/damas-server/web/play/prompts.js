@@ -1,5 +1,6 @@
 // What to say and ask at each moment of a game.
 
+import { pendingInvitation } from "../friends/arrival.js";
 import { showInvitation } from "../friends/invitation.js";
 import { SIDES, otherSide } from "../game/sides.js";
 import { outcomeReason, outcomeTitle } from "../game/words.js";
@@ -139,9 +140,15 @@ function offence(sitting, sides) {
 }
 
 /** @type {(sitting: Sitting) => Prompt | null} */
-function emptySeat({ view, game, mine }) {
+function emptySeat(sitting) {
+  const { view, game, mine } = sitting;
   const empty = SIDES.filter((side) => !view.players[side].seated);
   if (empty.length === 0) return null;
+  const onclick = pendingInvitation(sitting);
+  if (onclick) {
+    const join = { label: t("friend-show-invitation"), kind: "primary", onclick };
+    return { title: t("friend-invited"), tone: "turn", actions: [join] };
+  }
   const actions = empty
     .filter((side) => game.invites[side])
     .map((side) => ({
@@ -170,9 +177,9 @@ function turn(sitting, sides) {
   const theirs = name ? t("game-name-to-move", { name }) : t("game-side-to-move", { side });
   const news = offerNews(sitting, sides);
   if (kind === "computer") return { title: t("game-computer-thinks"), detail: news };
-  if (!isMine) return { title: theirs, detail: news };
+  if (!isMine) return { title: theirs, isOneLine: true, detail: news };
   const title = sides.length === 1 ? t("game-your-turn") : theirs;
-  return { title, detail: news ?? advice(sitting), tone: "turn" };
+  return { title, isOneLine: true, detail: news ?? advice(sitting), tone: "turn" };
 }
 
 /** @type {(sitting: Sitting, sides: readonly Side[]) => string | undefined} */

@@ -5,6 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { SIDES } from "../game/sides.js";
 import { levelLabel, sideName } from "../game/words.js";
 import { t } from "../i18n.js";
+import { handicapField } from "../learning/handicap.js";
 import { chooseRules, chosenRules, rulesLabel } from "../rules/choice.js";
 import { button, choiceGroup, field } from "../ui/controls.js";
 
@@ -92,15 +93,12 @@ export function namesField(names) {
  */
 export function clockField(clock, mayDiffer) {
   if (clock.kind === "each" && !mayDiffer) clock.kind = "same";
-  const paces = h("div", { class: "stack" });
+  const paces = h("div", { class: "stack paces" });
   const draw = () => {
     paces.hidden = clock.kind === "none";
-    if (clock.kind === "each")
-      fill(
-        paces,
-        SIDES.map((side) => paceFields(clock[side], side)),
-      );
-    else fill(paces, clock.kind === "same" && paceFields(clock.white, "both"));
+    const same = clock.kind === "same" ? [paceFields(clock.white, "both")] : [];
+    const rows = clock.kind === "each" ? SIDES.map((side) => paceFields(clock[side], side)) : same;
+    fill(paces, rows, h("p", { class: "muted small" }, t("clock-increment-help")));
   };
   /** @type {ClockChoice["kind"][]} */
   const kinds = mayDiffer ? ["none", "same", "each"] : ["none", "same"];
@@ -153,5 +151,22 @@ export function rulesField() {
     { class: "field" },
     h("span", {}, t("setup-rules")),
     h("div", { class: "rules-line" }, label, button({ label: t("setup-change"), onclick: change })),
+  );
+}
+
+/**
+ * Folded away until it is used.
+ * @param {Setup} setup
+ * @param {string} variant
+ */
+export function handicapDetails({ mode, handicaps }, variant) {
+  const opponent = mode === "computer" ? t("game-computer") : t("game-opponent");
+  const names = mode === "one-screen" ? undefined : { white: t("setup-me"), black: opponent };
+  const value = handicaps[mode];
+  return h(
+    "details",
+    { class: "folded", open: value.men > 0 },
+    h("summary", {}, t("setup-handicap")),
+    handicapField({ value, variant, names, onchange: (chosen) => (handicaps[mode] = chosen) }),
   );
 }

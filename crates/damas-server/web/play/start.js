@@ -1,10 +1,12 @@
 // The remembered choices for a new game, and the call that creates one.
 
 import { api } from "../core/api.js";
-import { preference } from "../core/preferences.js";
-import { otherSide } from "../game/sides.js";
+import { SIDES, otherSide } from "../game/sides.js";
+import { handicapFen } from "../learning/handicap.js";
+import { profileId, profilePreference, setProfilePreference } from "../learning/profile.js";
 
 /** @import {Mode, NewGame, RulesView, Seats, Side, TimeControl} from "../protocol" */
+/** @import {Handicap} from "../learning/handicap.js" */
 /** @typedef {{minutes: number, increment: number}} Pace The increment is in seconds. */
 /**
  * @typedef {object} ClockChoice
@@ -18,6 +20,7 @@ import { otherSide } from "../game/sides.js";
  * @property {number} level
  * @property {Side | "random"} colour
  * @property {ClockChoice} clock
+ * @property {Record<Mode, Handicap>} handicaps Away from one screen, "white" stands for oneself.
  * @property {string} name one's own, in link games
  * @property {Record<Side, string>} names at one screen
  */
@@ -28,12 +31,16 @@ const PACE = { minutes: 10, increment: 5 };
 /** @type {ClockChoice} */
 export const NO_CLOCK = { kind: "none", white: PACE, black: PACE };
 
+/** @type {Handicap} */
+const EVEN = { side: "white", men: 0 };
+
 /** @type {Setup} */
 const FIRST_SETUP = {
   mode: "computer",
   level: 3,
   colour: "white",
   clock: NO_CLOCK,
+  handicaps: { computer: EVEN, link: EVEN, "one-screen": EVEN },
   name: "",
   names: { white: "", black: "" },
 };
@@ -43,7 +50,12 @@ const FIRST_SETUP = {
  * @returns {Setup}
  */
 export function savedSetup() {
-  return JSON.parse(JSON.stringify({ ...FIRST_SETUP, ...preference("setup", {}) }));
+  return JSON.parse(JSON.stringify({ ...FIRST_SETUP, ...profilePreference("setup", {}) }));
+}
+
+/** @param {Setup} setup */
+export function saveSetup(setup) {
+  void setProfilePreference("setup", setup);
 }
 
 /**
@@ -59,18 +71,38 @@ export function rulesOf({ rules }) {
  * @param {Start} start
  * @returns {Promise<Seats>}
  */
-export function createGame(setup, start) {
-  const clock = clockRequest(setup.clock, setup.mode === "one-screen");
-  return api("POST", "/api/games", { body: { ...start, ...seating(setup), clock } });
+export async function createGame(setup, start) {
+  const side = setup.colour === "random" ? SIDES[Math.floor(Math.random() * 2)] : setup.colour;
+  const body = {
+    ...(await withHandicap(start, setup, side)),
+    ...seating(setup, side),
+    clock: clockRequest(setup.clock, setup.mode === "one-screen"),
+    profile: profileId(),
+  };
+  return api("POST", "/api/games", { body });
+}
+
+/**
+ * @param {Start} start
+ * @param {Setup} setup
+ * @param {Side} side one's own
+ * @returns {Promise<Start>}
+ */
+export async function withHandicap(start, { mode, handicaps }, side) {
+  if (start.fen) return start;
+  const { side: giver, men } = handicaps[mode];
+  const isSwapped = mode !== "one-screen" && side === "black";
+  const fen = await handicapFen(start, { men, side: isSwapped ? otherSide(giver) : giver });
+  return { ...start, fen };
 }
 
 /**
  * @param {Setup} setup
+ * @param {Side} side one's own
  * @returns {NewGame}
  */
-function seating({ mode, colour, level, name, names }) {
+function seating({ mode, level, name, names }, side) {
   if (mode === "one-screen") return { names: givenNames(names) };
-  const side = colour === "random" ? (Math.random() < 0.5 ? "white" : "black") : colour;
   if (mode === "computer") return { [otherSide(side)]: { level } };
   return { [otherSide(side)]: "invite", names: givenNames({ [side]: name }) };
 }

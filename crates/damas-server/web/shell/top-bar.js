@@ -3,6 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { preference, setPreference } from "../core/preferences.js";
 import { t } from "../i18n.js";
+import { profileButton } from "../learning/switcher.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -20,6 +21,7 @@ export function drawTopBar(bar) {
       h("span", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
     ),
     h("nav", { class: "top-links", "aria-label": t("app-sections") }, menu.map(menuLink)),
+    profileButton(),
     soundButton(),
     button({
       label: t("app-menu"),

@@ -27,6 +27,7 @@ friend-you-play = { $side ->
         [white] You play White
        *[black] You play Black
     }
+friend-own-invitation = This is your own invitation: send it to your friend.
 friend-accept = Accept and play
 friend-only-watch = Just watch
 friend-seat-taken = Somebody has already accepted this invitation. You can watch the game.

@@ -31,7 +31,7 @@ game-side-to-move = { $side ->
 game-name-to-move = { $name } to move
 game-computer-thinks = The computer is thinking…
 game-how-to-move = Drag a piece, or tap it and then its square.
-game-must-capture = You can capture, and so you must.
+game-must-capture = You must capture: it is compulsory.
 game-hint = { $kind ->
         [huff] Hint: huff this piece
         [demand] Hint: make them capture

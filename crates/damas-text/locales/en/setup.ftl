@@ -1,6 +1,7 @@
 home-resume = Resume the game
 home-one-screen = Two on this screen
 home-friend = Play a friend
+home-learn = Never played? Learn here
 home-house-rules = How do you play at home?
 
 setup-new-game = New game
@@ -17,10 +18,13 @@ setup-colour = Your pieces
 setup-random = Random
 setup-your-name = Your name
 setup-name-of = { $side ->
-        [white] Playing White
-       *[black] Playing Black
+        [white] White's name
+       *[black] Black's name
     }
-setup-optional = Name (optional)
+setup-optional = Optional
+setup-handicap = Give a handicap
+setup-me = Me
+setup-with-handicap = with a handicap
 setup-rules = Rules
 
 clock-title = Clock
@@ -34,7 +38,8 @@ clock-minutes = { $side ->
         [black] Minutes, Black
        *[both] Minutes each
     }
-clock-increment = Extra seconds a move
+clock-increment = Extra seconds
+clock-increment-help = The extra seconds are added to your clock with each move.
 clock-pace = { $minutes } min + { $increment } s a move
 clock-of = { $side ->
         [white] White's clock

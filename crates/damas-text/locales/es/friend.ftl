@@ -27,6 +27,7 @@ friend-you-play = { $side ->
         [white] Juegas con las blancas
        *[black] Juegas con las negras
     }
+friend-own-invitation = Esta es tu propia invitación: envíasela a tu amigo.
 friend-accept = Aceptar y jugar
 friend-only-watch = Solo mirar
 friend-seat-taken = Alguien ya aceptó esta invitación. Puedes mirar la partida.

@@ -31,7 +31,7 @@ game-side-to-move = { $side ->
 game-name-to-move = Juega { $name }
 game-computer-thinks = La máquina piensa…
 game-how-to-move = Arrastra una ficha, o tócala y toca su destino.
-game-must-capture = Puedes comer, y comer es obligatorio.
+game-must-capture = Tienes que comer: es obligatorio.
 game-hint = { $kind ->
         [huff] Pista: sopla esta ficha
         [demand] Pista: obliga a comer

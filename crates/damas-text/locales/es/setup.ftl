@@ -1,6 +1,7 @@
 home-resume = Seguir la partida
 home-one-screen = Dos en esta pantalla
 home-friend = Jugar con un amigo
+home-learn = ¿Nunca has jugado? Aprende aquí
 home-house-rules = ¿Cómo se juega en tu casa?
 
 setup-new-game = Nueva partida
@@ -17,10 +18,13 @@ setup-colour = Tus fichas
 setup-random = Al azar
 setup-your-name = Tu nombre
 setup-name-of = { $side ->
-        [white] Con las blancas
-       *[black] Con las negras
+        [white] Nombre, blancas
+       *[black] Nombre, negras
     }
-setup-optional = Nombre (opcional)
+setup-optional = Opcional
+setup-handicap = Dar ventaja
+setup-me = Yo
+setup-with-handicap = con ventaja
 setup-rules = Reglas
 
 clock-title = Reloj
@@ -34,7 +38,8 @@ clock-minutes = { $side ->
         [black] Minutos, negras
        *[both] Minutos cada uno
     }
-clock-increment = Segundos extra por jugada
+clock-increment = Segundos extra
+clock-increment-help = Los segundos extra se suman a tu reloj con cada jugada.
 clock-pace = { $minutes } min + { $increment } s por jugada
 clock-of = { $side ->
         [white] Reloj de las blancas
