@@ -1,16 +1,21 @@
 use std::fmt;
 
 use damas_rules::Game;
+use damas_rules::raw::Bits;
 
 use crate::eval::Evaluation;
 use crate::search::{self, Report, Request, Transpositions};
-use crate::{Analysis, Limits};
+use crate::{Analysis, Limits, Tables};
+
+/// With more pieces than this, a search does not reach the endgame tables, so they are not yet asked for.
+const ENDING_IN_SIGHT: u32 = 18;
 
 /// A searcher with its memory of positions. One engine serves any games and rules in turn.
 pub struct Engine {
     transpositions: Transpositions,
     threads: usize,
     evaluation: Evaluation,
+    tables: Option<Tables>,
 }
 
 impl Engine {
@@ -20,6 +25,7 @@ impl Engine {
             transpositions: Transpositions::with_megabytes(16),
             threads: 1,
             evaluation: Evaluation::Shipped,
+            tables: None,
         }
     }
 
@@ -31,6 +37,11 @@ impl Engine {
     /// Sets how many threads search, from 1 to 256. Levels below the top use one.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, 256);
+    }
+
+    /// Gives the search endgame tables.
+    pub fn set_tables(&mut self, tables: Tables) {
+        self.tables = Some(tables);
     }
 
     /// Forgets all earlier searches, so that the next is as a new engine's.
@@ -60,11 +71,16 @@ impl Engine {
     }
 
     pub(crate) fn request<'a>(&self, game: &'a Game, limits: &'a Limits) -> Request<'a> {
+        let tables = self
+            .tables
+            .clone()
+            .filter(|_| game.position().board().occupied().count() <= ENDING_IN_SIGHT);
         Request {
             game,
             limits,
             threads: self.threads,
             evaluation: self.evaluation.clone(),
+            tables,
             whim: None,
         }
     }

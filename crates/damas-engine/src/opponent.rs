@@ -40,9 +40,9 @@ impl Engine {
     ) -> Option<Action> {
         let mut dice =
             Rng::with_seed(seed ^ game.position().board().key() ^ game.actions().len() as u64);
-        let skill = level
-            .skill()
-            .map(|skill| if has_won_ending(game) { finishing(skill, game) } else { skill });
+        let is_finishing = must_finish(game);
+        let skill =
+            level.skill().map(|skill| if is_finishing { finishing(skill, game) } else { skill });
         if let Some(step) = skill.and_then(|skill| overlooked_capture(game, skill, &mut dice)) {
             return Some(step);
         }
@@ -59,8 +59,11 @@ impl Engine {
             .or((game.actions().len() < OPENING_PLIES).then_some(OPENING_VARIETY));
         let whim =
             vagueness.map(|hundredths| Whim { seed: dice.u64(..), spread: hundredths * MAN / 100 });
-        let full = Request { whim, ..self.request(game, &limits) };
-        let request = if skill.is_some() { Request { threads: 1, ..full } } else { full };
+        let mut request = Request { whim, ..self.request(game, &limits) };
+        if skill.is_some() {
+            request.threads = 1;
+            request.tables.take_if(|_| !is_finishing);
+        }
         self.search(request, None).lines.into_iter().next()?.actions.into_iter().next()
     }
 
@@ -87,10 +90,11 @@ fn overlooked_capture(game: &Game, skill: Skill, dice: &mut Rng) -> Option<Actio
     dice.choice(steps).map(Action::Move)
 }
 
-/// Whether the side to move has a king and a clear lead over a few last pieces.
-fn has_won_ending(game: &Game) -> bool {
+/// Whether the side to move has been shuffling kings with a clear lead over a few last pieces.
+fn must_finish(game: &Game) -> bool {
     let board = game.position().board();
     game.rules().goal() != Goal::FirstWithNoMove
+        && game.draw_counts().quiet >= 4
         && board.kings_of(board.turn).any()
         && board.enemy().count() <= 3
         && material(game.rules().search_laws(), board) >= MAN
@@ -99,9 +103,6 @@ fn has_won_ending(game: &Game) -> bool {
 /// Nobody enjoys watching a won ending shuffled about: the longer it lasts, the harder a level tries.
 fn finishing(skill: Skill, game: &Game) -> Skill {
     let idle_moves = u32::from(game.draw_counts().quiet) / 2;
-    if idle_moves < 2 {
-        return skill;
-    }
     Skill {
         depth: skill.depth + 2 * idle_moves,
         nodes: skill.nodes.max(200_000),

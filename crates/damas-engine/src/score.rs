@@ -9,6 +9,8 @@ pub const LOGIT: i32 = 100;
 pub(crate) const DRAW: Value = 0;
 /// No evaluation is higher.
 pub(crate) const HIGHEST_ESTIMATE: Value = 20_000;
+/// A win by the endgame tables, which a move limit may yet draw.
+pub(crate) const TABLE_WIN: Value = 25_000;
 /// Winning now. Each ply to the end costs one.
 pub(crate) const WIN: Value = 32_000;
 /// Values beyond this are wins with a known distance.
@@ -70,6 +72,10 @@ impl Score {
             Verdict::Loss
         });
         Score { value, proven }
+    }
+
+    pub(crate) fn proven_as(verdict: Verdict, value: Value) -> Score {
+        Score { value, proven: Some(verdict) }
     }
 
     /// The lead in hundredths of a man. A won or lost game is beyond 7,800 either way.

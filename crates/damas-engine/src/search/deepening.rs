@@ -26,6 +26,9 @@ impl<B: Bits> Worker<'_, B> {
         if limits.quick_when_forced && choices.len() == 1 {
             deepest = deepest.min(FORCED_MOVE_DEPTH);
         }
+        if self.consult_tables(&mut choices) {
+            deepest = 1;
+        }
         self.glance_at(&mut choices);
 
         let (mut finished, mut steady_depths) = (0, 0);
@@ -57,6 +60,7 @@ impl<B: Bits> Worker<'_, B> {
 
     pub fn help(mut self) {
         let mut choices = self.choices();
+        self.consult_tables(&mut choices);
         self.glance_at(&mut choices);
         for depth in 1..=DEEPEST {
             self.find_best(&mut choices, depth);
@@ -67,7 +71,10 @@ impl<B: Bits> Worker<'_, B> {
         let line = |choice: &Choice<B>| {
             let value =
                 if is_decisive(choice.value) { choice.value } else { choice.value - choice.favour };
-            choice.line(self.request.game, Score::of(value))
+            let mut line = choice.line(self.request.game, Score::of(value));
+            self.certify(&mut line);
+            self.complete(&mut line);
+            line
         };
         Analysis {
             lines: best.iter().map(line).collect(),

@@ -3,6 +3,7 @@
 mod budget;
 mod choices;
 mod deepening;
+mod endgames;
 mod node;
 mod ordering;
 mod pruning;
@@ -22,7 +23,7 @@ pub(crate) use transpositions::Transpositions;
 use worker::Worker;
 
 use crate::eval::Evaluation;
-use crate::{Analysis, Limits};
+use crate::{Analysis, Limits, Tables};
 
 /// The longest line that is followed.
 const MAX_PLY: usize = 200;
@@ -37,6 +38,7 @@ pub(crate) struct Request<'a> {
     pub limits: &'a Limits,
     pub threads: usize,
     pub evaluation: Evaluation,
+    pub tables: Option<Tables>,
     pub whim: Option<Whim>,
 }
 

@@ -9,13 +9,20 @@ pub(super) struct Node<B> {
     pub counts: DrawCounts,
     /// How many plies back an equal position could lie.
     pub reversible: u8,
+    pub pieces: u8,
 }
 
 impl<B: Bits> Node<B> {
     pub fn of(game: &Game) -> Self {
         let board = game.position().board().convert::<B>();
         let reversible = game.earlier_boards().take(u8::MAX.into()).count() as u8;
-        Node { board, key: board.key(), counts: game.draw_counts(), reversible }
+        Node {
+            board,
+            key: board.key(),
+            counts: game.draw_counts(),
+            reversible,
+            pieces: board.occupied().count() as u8,
+        }
     }
 
     #[inline(always)]
@@ -29,6 +36,11 @@ impl<B: Bits> Node<B> {
             key: board.key(),
             counts: draws.count(laws.geometry, self.counts, &self.board, played, &board),
             reversible: if can_be_undone { self.reversible.saturating_add(1) } else { 0 },
+            pieces: if played.captured.any() {
+                board.occupied().count() as u8
+            } else {
+                self.pieces
+            },
         }
     }
 }

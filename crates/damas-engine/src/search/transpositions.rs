@@ -94,13 +94,32 @@ fn shifted(value: Value, plies: Value) -> Value {
     if is_decisive(value) { value + value.signum() * plies } else { value }
 }
 
+/// Probes land anywhere, and with small pages each would miss the processor's address cache.
+#[allow(unsafe_code, unused_variables)]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    #[cfg(target_os = "linux")]
+    {
+        use std::ffi::{c_int, c_void};
+        const HUGE_PAGE: usize = 2 << 20;
+        const MADV_HUGEPAGE: c_int = 14;
+        unsafe extern "C" {
+            fn madvise(address: *mut c_void, length: usize, advice: c_int) -> c_int;
+        }
+        let start = memory.as_mut_ptr().cast::<u8>();
+        let skipped = start.addr().wrapping_neg() % HUGE_PAGE;
+        let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the range is empty or lies within `memory`, and this advice changes only how it is mapped.
+        unsafe { madvise(start.wrapping_add(skipped).cast(), length, MADV_HUGEPAGE) };
+    }
+}
+
 impl Transpositions {
     pub fn with_megabytes(megabytes: usize) -> Self {
         let count = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
-        Transpositions {
-            buckets: std::iter::repeat_with(Bucket::default).take(count).collect(),
-            age: 0,
-        }
+        let mut buckets = Vec::with_capacity(count);
+        ask_for_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Transpositions { buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {

@@ -9,6 +9,7 @@ use super::ordering::Ordering;
 use super::{MAX_PLY, Ply, Request, Transpositions};
 use crate::eval::Evaluator;
 use crate::score::{DRAW, Value, WIN};
+use crate::tables::Reader;
 
 pub(super) struct Worker<'a, B> {
     pub request: &'a Request<'a>,
@@ -19,6 +20,9 @@ pub(super) struct Worker<'a, B> {
     pub transpositions: &'a Transpositions,
     /// Keeps apart the entries of other rules, and of searches that a level holds back.
     pub salt: u64,
+    pub endings: Option<Reader>,
+    /// The most pieces of a position that is looked up in the endgame tables.
+    pub most_probed: u8,
     pub meter: Meter<'a>,
     pub stack: MoveStack<B>,
     pub ordering: Ordering,
@@ -36,6 +40,7 @@ impl<'a, B: Bits> Worker<'a, B> {
     ) -> Self {
         let rules = request.game.rules();
         let whim = request.whim.map_or(0, |whim| whim.seed);
+        let endings = request.tables.as_ref().and_then(|tables| tables.reader(rules));
         Worker {
             request,
             generator: Generator::new(rules.search_laws()),
@@ -44,6 +49,8 @@ impl<'a, B: Bits> Worker<'a, B> {
             evaluator: Evaluator::new(&request.evaluation, rules),
             transpositions,
             salt: salt_for(rules) ^ whim,
+            most_probed: endings.as_ref().map_or(0, |reader| reader.pieces() as u8),
+            endings,
             meter: Meter::new(budget),
             stack: MoveStack { moves: Vec::with_capacity(256), incomplete: false },
             ordering: Ordering::new(),
@@ -69,7 +76,7 @@ impl<'a, B: Bits> Worker<'a, B> {
         }
     }
 
-    /// The value of a position that the rules have already decided, short of a side having no move.
+    /// The value of a position that the rules or the tables have already decided, short of a side having no move.
     #[inline(always)]
     pub fn settled_value(&mut self, node: &Node<B>, ply: Ply) -> Option<Value> {
         let board = &node.board;
@@ -87,7 +94,8 @@ impl<'a, B: Bits> Worker<'a, B> {
                 self.value_when_stuck(board, ply)
             });
         }
-        (ply >= MAX_PLY).then(|| self.evaluator.evaluate(board))
+        self.table_value(node, ply)
+            .or_else(|| (ply >= MAX_PLY).then(|| self.evaluator.evaluate(board)))
     }
 
     /// One repetition counts as a draw: whoever chose it can choose it again.

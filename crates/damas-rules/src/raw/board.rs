@@ -17,7 +17,7 @@ struct KingStreak {
     steps: u8,
 }
 
-const LONGEST_KING_STREAK: u8 = 3;
+pub const LONGEST_KING_STREAK: u8 = 3;
 
 /// A move without its route: equal values are the same move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,6 +61,16 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn with_turn(&self, turn: Color) -> Self {
         Board { turn, ..*self }
+    }
+
+    /// The square of the king that a side has been stepping, and how many times running.
+    pub fn streak(&self, color: Color) -> (u8, u8) {
+        (self.streaks[color].square, self.streaks[color].steps)
+    }
+
+    pub fn with_streak(mut self, color: Color, square: u8, steps: u8) -> Self {
+        self.streaks[color] = KingStreak { square, steps };
+        self
     }
 
     #[inline(always)]

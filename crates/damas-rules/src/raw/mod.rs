@@ -18,7 +18,7 @@ mod perft;
 mod steps;
 
 pub use bits::Bits;
-pub use board::{Board, RawMove};
+pub use board::{Board, LONGEST_KING_STREAK, RawMove};
 pub use draws::{DrawCounts, DrawRules};
 pub use generator::Generator;
 pub use geometry::Geometry;

@@ -21,6 +21,10 @@ impl Folder {
         Ok(Folder(path))
     }
 
+    pub fn tables(&self) -> PathBuf {
+        self.0.join("tables")
+    }
+
     pub fn shard_count(&self) -> usize {
         (0..).take_while(|&shard| self.0.join(shard_name(shard)).exists()).count()
     }

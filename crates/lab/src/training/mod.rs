@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use damas_engine::{Stop, Tables};
 use damas_rules::{Rules, Variant};
 
 use folder::Folder;
@@ -85,7 +86,10 @@ pub fn run(command: Command) -> Result<()> {
 
 fn generate(rules: Rules, folder: &Folder, settings: &self_play::Settings) -> Result<()> {
     let (started, shard) = (Instant::now(), folder.shard_count());
-    let (samples, games) = self_play::play(rules, folder.evaluation()?, settings, shard as u64)?;
+    let tables = Tables::in_folder(folder.tables());
+    tables.build(&rules, Tables::automatic_pieces(&rules), |_| {}, &Stop::new())?;
+    let (samples, games) =
+        self_play::play(rules, folder.evaluation()?, tables, settings, shard as u64)?;
     folder.add_shard(&samples)?;
     eprintln!(
         "shard {shard}: {} positions from {games} games in {:.0?}",

@@ -186,7 +186,8 @@ mod tests {
         let (mut model, laws, sample) = setting();
         let mut gradient = bytemuck::zeroed_box::<Model>();
         model.backward(&model.forward(laws, &sample), sample.target, &mut gradient);
-        let steep = gradient.weights_mut().iter().enumerate().filter(|(_, slope)| slope.abs() > 1e-3);
+        let steep =
+            gradient.weights_mut().iter().enumerate().filter(|(_, slope)| slope.abs() > 1e-3);
         assert!(steep.clone().count() > 100);
         for (index, slope) in steep.step_by(37) {
             let mut error_after = |nudge: f32| {
@@ -205,7 +206,7 @@ mod tests {
     #[test]
     fn the_engine_computes_what_the_model_does() {
         let (mut model, laws, sample) = setting();
-        model.output_weights.fill(0.5);
+        model.output_weights.fill(1.0);
         let prediction = model.forward(laws, &sample).prediction;
         let expected = (prediction / (1.0 - prediction)).ln() * LOGIT as f32;
         let value = model.quantised().evaluate(laws, &sample.board());

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use damas_engine::training::Evaluation;
-use damas_engine::{Engine, Limits, Score, Verdict};
+use damas_engine::{Engine, Limits, Score, Tables, Verdict};
 use damas_rules::{Game, Position, Rules};
 use fastrand::Rng;
 
@@ -33,6 +33,7 @@ const HOPELESS: f32 = 0.49;
 const LEVEL_SHUFFLE: u8 = 6;
 const LONGEST_SHUFFLE: u8 = 30;
 const LEVEL: f32 = 0.04;
+const TABLE_WALK: usize = 16;
 
 /// A position of a game. Leads are the mover's expected result less a half.
 struct Moment {
@@ -46,17 +47,23 @@ struct Moment {
 pub fn play(
     rules: Rules,
     evaluation: Evaluation,
+    tables: Tables,
     settings: &Settings,
     seed: u64,
 ) -> Result<(Vec<Sample>, usize)> {
     let mut engine = Engine::new();
     engine.set_hash_megabytes(1);
     engine.set_evaluation(evaluation);
+    engine.set_tables(tables.clone());
     let mut dice = Rng::with_seed(seed);
     let (mut samples, mut games) = (Vec::new(), 0);
     while samples.len() < settings.positions {
-        let (moments, final_lead) = play_game(&mut engine, rules, settings.nodes, &mut dice)?;
+        let (moments, final_lead) =
+            play_game(&mut engine, &tables, rules, settings.nodes, &mut dice)?;
         label(&moments, final_lead, settings.lambda, &mut samples);
+        if let Some(last) = moments.last() {
+            wander_in_tables(&tables, last.position, &mut dice, &mut samples);
+        }
         games += 1;
     }
     Ok((samples, games))
@@ -65,6 +72,7 @@ pub fn play(
 /// Returns the game's positions, and the lead of the side to move after the last.
 fn play_game(
     engine: &mut Engine,
+    tables: &Tables,
     rules: Rules,
     nodes: u64,
     dice: &mut Rng,
@@ -81,6 +89,9 @@ fn play_game(
             ));
         }
         let (position, mut moves) = (*game.position(), game.moves());
+        if let Some(lead) = table_lead(tables, &position) {
+            return Ok((moments, lead));
+        }
         if moves.len() == 1 || game.actions().len() < opening {
             moments.push(Moment { position, searched_lead: None, was_best_played: true });
             game.play(&moves.swap_remove(dice.usize(..moves.len())).into())?;
@@ -110,13 +121,36 @@ fn play_game(
     }
 }
 
+fn table_lead(tables: &Tables, position: &Position) -> Option<f32> {
+    let entry = tables.probe(position)?;
+    let win = 0.5 * DISCOUNT.powi(entry.plies.unwrap_or(0) as i32);
+    Some(match entry.verdict {
+        Verdict::Win => win,
+        Verdict::Draw => 0.0,
+        Verdict::Loss => -win,
+    })
+}
+
+/// Adds a few exact labels from the ending that a game led to, for engines that have no tables.
+fn wander_in_tables(
+    tables: &Tables,
+    mut position: Position,
+    dice: &mut Rng,
+    samples: &mut Vec<Sample>,
+) {
+    for _ in 0..TABLE_WALK {
+        let Some(played) = dice.choice(position.moves()) else { return };
+        position = position.play(&played);
+        if let Some(lead) =
+            table_lead(tables, &position).filter(|_| !position.can_capture() && dice.bool())
+        {
+            samples.push(Sample::new(&position.board().convert(), lead + 0.5));
+        }
+    }
+}
+
 fn lead_of(score: Score) -> f32 {
-    let lead = if score.proven() == Some(Verdict::Draw) {
-        0.0
-    } else {
-        score.winning_chances() as f32 - 0.5
-    };
-    lead * DISCOUNT.powi(score.plies_to_end().unwrap_or(0) as i32)
+    (score.winning_chances() as f32 - 0.5) * DISCOUNT.powi(score.plies_to_end().unwrap_or(0) as i32)
 }
 
 /// Walks back from the end of a game, blending each search's result with those that followed it.

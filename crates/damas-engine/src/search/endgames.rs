@@ -1,0 +1,129 @@
+//! What the endgame tables tell the search. They know nothing of move limits, so their wins are checked against those.
+
+use damas_rules::raw::Bits;
+use damas_rules::{Action, Game};
+
+use super::Ply;
+use super::choices::Choice;
+use super::node::Node;
+use super::worker::Worker;
+use crate::score::{DRAW, TABLE_WIN, Value, WIN};
+use crate::tables::Entry;
+use crate::{Line, Score, Verdict};
+
+/// What a win with no known distance counts as, in plies.
+const UNKNOWN_DISTANCE: Value = 1000;
+/// More than evaluations differ by, so that a better result always outranks a better look.
+const RESULT_FAVOUR: Value = 5000;
+
+impl<B: Bits> Worker<'_, B> {
+    #[inline(always)]
+    pub fn table_value(&self, node: &Node<B>, ply: Ply) -> Option<Value> {
+        if node.pieces > self.most_probed {
+            return None;
+        }
+        let entry = self.endings.as_ref()?.probe(&node.board)?;
+        let in_time = |plies| {
+            self.draws.plies_to_spare(node.counts).is_none_or(|spare| plies <= spare.into())
+        };
+        let win = match entry.plies {
+            Some(plies) if in_time(plies) => WIN - plies as Value,
+            Some(plies) => TABLE_WIN - plies as Value,
+            None => TABLE_WIN - UNKNOWN_DISTANCE,
+        };
+        Some(sign(entry.verdict) * (win - ply as Value))
+    }
+
+    /// Prepares a root that is itself in the tables, and tells whether one ply of search says all.
+    ///
+    /// Where there is no distance to follow, the tables only rank the choices by result. The search
+    /// then goes on without them, to make progress in a win and to set problems in a draw.
+    pub fn consult_tables(&mut self, choices: &mut [Choice<B>]) -> bool {
+        let (Some(tables), root) = (&self.request.tables, self.request.game.position()) else {
+            return false;
+        };
+        let Some(entry) = tables.probe(root) else { return false };
+        if entry.plies.is_some() {
+            return true;
+        }
+        self.most_probed = root.board().occupied().count() as u8 - 1;
+        for choice in choices {
+            let verdict = tables
+                .probe(&root.with_board(choice.node.board.convert()))
+                .map_or(Verdict::Draw, |entry| entry.verdict);
+            choice.favour +=
+                RESULT_FAVOUR * sign(if choice.keeps_turn { verdict } else { -verdict });
+        }
+        false
+    }
+
+    /// Replaces a line's estimate by the exact result of its first action, where the tables have it.
+    pub fn certify(&self, line: &mut Line) {
+        let (game, Some(tables)) = (self.request.game, &self.endings) else { return };
+        if game.position().board().occupied().count() > tables.pieces() {
+            return;
+        }
+        let Some(next) = after(game, &line.actions[0]) else { return };
+        let for_mover = |entry: Entry| Entry {
+            verdict: if next.turn() == game.turn() { entry.verdict } else { -entry.verdict },
+            plies: entry.plies.map(|plies| plies + 1),
+        };
+        if let Some(entry) = tables.verdict_in(&next).map(for_mover) {
+            let is_known_better =
+                entry.plies.is_none() && line.score.proven() == Some(entry.verdict);
+            if !is_known_better {
+                line.score = exact(entry);
+            }
+        }
+    }
+
+    /// Follows a line that ends in the tables on to the end of the game, by the quickest win and the longest defence.
+    pub fn complete(&self, line: &mut Line) {
+        let (Some(tables), Some(plies)) = (&self.endings, line.score.plies_to_end()) else {
+            return;
+        };
+        let mut game = self.request.game.clone();
+        if line.actions.iter().any(|action| game.play(action).is_err()) {
+            return;
+        }
+        while line.actions.len() < plies as usize {
+            let position = game.position();
+            let Some(Entry { verdict, plies: Some(left) }) = tables.probe(position.board()) else {
+                return;
+            };
+            let expected = Some(Entry { verdict: -verdict, plies: left.checked_sub(1) });
+            let mut moves = game
+                .moves()
+                .into_iter()
+                .filter(|played| played.is_capture() || !position.can_capture());
+            let Some(best) =
+                moves.find(|played| tables.probe(position.play(played).board()) == expected)
+            else {
+                return;
+            };
+            let action = Action::Move(best);
+            if game.play(&action).is_err() {
+                return;
+            }
+            line.actions.push(action);
+        }
+    }
+}
+
+fn after(game: &Game, action: &Action) -> Option<Game> {
+    let mut next = game.clone();
+    next.play(action).ok().map(|()| next)
+}
+
+fn sign(verdict: Verdict) -> Value {
+    match verdict {
+        Verdict::Loss => -1,
+        Verdict::Draw => DRAW,
+        Verdict::Win => 1,
+    }
+}
+
+fn exact(entry: Entry) -> Score {
+    let win = entry.plies.map_or(TABLE_WIN, |plies| WIN - plies as Value);
+    Score::proven_as(entry.verdict, sign(entry.verdict) * win)
+}
