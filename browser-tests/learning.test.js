@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { holds, ready, square, tap } from "./support/play.js";
+import { holds, ready, serverView, square, tap } from "./support/play.js";
 import { assertFitsWidth, call, go, PHONE, press, see, useSite } from "./support/site.js";
 
 const site = useSite();
@@ -91,4 +91,58 @@ test("lessons are read aloud, by a voice on the device only", async (t) => {
   const [task, praise] = await page.evaluate(() => window.spoken);
   assert.match(task, /^local: La ficha blanca es tuya/);
   assert.match(praise, /^local: ¡Eso es!/);
+});
+
+test("profiles keep level, lessons and games apart, and a name stays text", async (t) => {
+  const page = await site.visit(t, "/", { viewport: PHONE, expectedErrors: /422/ });
+  const level = page.getByText(/^Nivel \d+/).first();
+  await press(page, "Cambiar");
+  await page.getByRole("slider").fill("9");
+  await page.locator("dialog footer .primary").click();
+  await page.waitForURL("**/game/*");
+  await call(page, "POST", "/api/lessons/move/done", {});
+
+  const name = "<b>Peque</b>";
+  await press(page, "¿Quién juega?");
+  await press(page, "Añadir un perfil");
+  await page.keyboard.press("Enter");
+  await see(page, "Escribe un nombre.");
+  await page.keyboard.type(name);
+  await page.keyboard.press("Enter");
+  await see(page.locator(".profile.current"), name);
+  await assertFitsWidth(page);
+  await go(page, "/?new");
+  assert.doesNotMatch(await level.textContent(), /Nivel 9/);
+  await go(page, "/learn");
+  await see(page, "0 de 8");
+  await go(page, "/games");
+  assert.equal(await page.locator('a[href^="/game/"]').count(), 0);
+
+  await page.reload();
+  await press(page, `Juega ${name}. Cambiar de perfil`);
+  await press(page, `Borrar el perfil: ${name}`);
+  await press(page, "Borrar");
+  await see(page.locator(".profile.current"), "Una lección");
+  await go(page, "/?new");
+  assert.match(await level.textContent(), /Nivel 9/);
+  await go(page, "/games");
+  await page.locator('a[href^="/game/"]').first().waitFor();
+});
+
+test("the stronger player can start with four men fewer", async (t) => {
+  const page = await site.visit(t, "/");
+  await press(page, "Cambiar");
+  await page.locator("summary", { hasText: /ventaja/i }).click();
+  await page.locator(".handicap").getByRole("radio", { name: "4" }).check();
+  await page.locator(".handicap").getByRole("radio", { name: "La máquina" }).check();
+  await page.locator("dialog footer .primary").click();
+  await page.waitForURL("**/game/*");
+  const { start_fen: fen } = await serverView(page);
+  assert.equal(fen, "W:W1,2,3,4,5,6,7,8,9,10,11,12:B21,22,23,24,25,26,27,28");
+
+  const giveTwo = async (variant) => {
+    const { handicapFen } = await import("/learning/handicap.js");
+    return handicapFen({ variant, rules: { first: "black" } }, { side: "white", men: 2 });
+  };
+  assert.equal(await page.evaluate(giveTwo, "frysk"), "B:W47,48,49:B1,2,3,4,5");
 });

@@ -118,7 +118,7 @@ function waysOnward({ lessons }, lesson) {
   if (next) return [nextButton(() => navigate(`/learn/${next.id}`))];
   const play = async () => {
     await setChosenRules(chosenRules(lesson.rules.variant));
-    await navigate("/");
+    await navigate("/?new");
   };
   return [
     { label: t("learn-more"), onclick: () => navigate("/learn") },

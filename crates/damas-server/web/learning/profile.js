@@ -102,3 +102,8 @@ function remember(listing) {
   );
   return known;
 }
+
+// A game begun under a profile that another tab has deleted would be in nobody's list.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && profileId() !== "") fetchProfiles().catch(() => {});
+});

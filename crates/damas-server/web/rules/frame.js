@@ -46,6 +46,6 @@ export function playBar(signal) {
     "div",
     { class: "card play-bar" },
     h("p", {}, h("span", { class: "eyebrow" }, t("guide-next-game")), label),
-    linkButton({ href: "/", label: t("guide-to-board"), icon: "play", kind: "primary" }),
+    linkButton({ href: "/?new", label: t("guide-to-board"), icon: "play", kind: "primary" }),
   );
 }

@@ -45,7 +45,7 @@ function opening(setting) {
   const { variant, house_rules: rules } = setting.rules;
   const play = async () => {
     await setChosenRules({ variant, rules });
-    await navigate("/");
+    await navigate("/?new");
   };
   return h(
     "section",
