@@ -110,6 +110,7 @@ test("take-backs, the huff, draws and rematches pass between browsers", async (t
   await holds(white, "10", null);
 
   await press(black, "Tablas");
+  await press(black, "Ofrecer tablas");
   await press(white, "No, gracias");
   await see(black, "Tablas rechazadas");
   await press(black, "Rendirse");

@@ -9,6 +9,24 @@ export const HOST = "damas.test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
+const UNWANTED_FEATURES = [
+  // Each window would load these two pages of its own, which cost more than ours does.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's, of which these matter here.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 export function launchBrowser() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -19,6 +37,7 @@ export function launchBrowser() {
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
+    `--disable-features=${UNWANTED_FEATURES}`,
   ];
   return chromium.launch({ executablePath, args });
 }

@@ -9,6 +9,18 @@ const PATH = "/api/preferences";
 let values = {};
 let saving = Promise.resolve();
 const changes = new EventTarget();
+// All the choices are saved together, so a tab that missed one would undo it.
+const otherTabs = new BroadcastChannel("preferences");
+otherTabs.addEventListener("message", ({ data }) => apply(data.key, data.value));
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function apply(key, value) {
+  values[key] = value;
+  changes.dispatchEvent(new Event(key));
+}
 
 export async function loadPreferences() {
   values = (await api("GET", PATH)) ?? {};
@@ -30,8 +42,8 @@ export function preference(key, fallback) {
  * @param {unknown} value
  */
 export function setPreference(key, value) {
-  values[key] = value;
-  changes.dispatchEvent(new Event(key));
+  apply(key, value);
+  otherTabs.postMessage({ key, value });
   // In order, so that the last choice wins. A failed save is made good by the next one.
   saving = saving.then(() => api("PUT", PATH, { body: values, keepalive: true })).catch(() => {});
   return saving;

@@ -7,7 +7,7 @@ import { navigate } from "../core/router.js";
 import { t } from "../i18n.js";
 import { LiveGame } from "../live/live-game.js";
 import { LiveSocket } from "../live/socket.js";
-import { loadPlayStyles } from "../play/open.js";
+import { loadPlayStyles } from "../play/styles.js";
 import { clockField, nameField, namesField, rulesField } from "../play/setup-fields.js";
 import { NO_CLOCK, clockRequest, givenNames } from "../play/start.js";
 import { chosenRules } from "../rules/choice.js";

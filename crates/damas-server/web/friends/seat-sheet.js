@@ -2,9 +2,8 @@
 
 import { h } from "../core/dom.js";
 import { SIDES } from "../game/sides.js";
-import { playerName } from "../game/words.js";
+import { pairing, playerName } from "../game/words.js";
 import { t } from "../i18n.js";
-import { pairing } from "../play/open.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { invitationPath } from "./invitation.js";

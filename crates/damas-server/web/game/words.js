@@ -1,6 +1,7 @@
 // How players, steps and results are named.
 
 import { t } from "../i18n.js";
+import { SIDES } from "./sides.js";
 
 /** @import {GameSummary, Outcome, Side, Step} from "../protocol" */
 /** @typedef {Pick<GameSummary, "mode" | "players">} Seating */
@@ -26,6 +27,15 @@ export function playerName({ mode, players }, side, mine) {
   if (player.kind === "computer") return t("game-computer");
   if (mode === "one-screen" || mine.length !== 1) return sideName(side);
   return mine[0] === side ? t("game-you") : t("game-opponent");
+}
+
+/**
+ * "Blancas – Negras".
+ * @param {Seating} game
+ * @param {readonly Side[]} mine
+ */
+export function pairing(game, mine) {
+  return SIDES.map((side) => playerName(game, side, mine)).join(" – ");
 }
 
 /**

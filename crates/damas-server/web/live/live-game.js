@@ -49,8 +49,8 @@ export class LiveGame {
       },
     });
     signal.addEventListener("abort", () => socket.unwatch(view.id));
-    // A sleeping phone stops the timer from which the clocks are drawn.
-    const onWake = () => document.hidden || !this.view.clock || this.#refetch();
+    // A phone that slept has lost track of time, and its socket may be dead without knowing it.
+    const onWake = () => document.hidden || this.#refetch();
     document.addEventListener("visibilitychange", onWake, { signal });
   }
 

@@ -10,12 +10,13 @@ import { createMoveList } from "../game/move-list.js";
 import { createPrompt } from "../game/prompt.js";
 import { otherSide } from "../game/sides.js";
 import { createToolbar } from "../game/toolbar.js";
+import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { rulesHref, rulesLabel } from "../rules/choice.js";
 import { reportFailure } from "../ui/toast.js";
 import { announceEndings } from "./ending.js";
-import { moreTool } from "./more-menu.js";
-import { openSitting, pairing } from "./open.js";
+import { moreTool, newGameTool } from "./more-menu.js";
+import { openSitting } from "./open.js";
 import { promptFor } from "./prompts.js";
 import { facingPlates } from "./seat-plate.js";
 import { rulesOf } from "./start.js";
@@ -79,6 +80,14 @@ function toolsFor(sitting) {
     const onclick = () => navigate(`/watch/${view.id}`);
     const giant = { label: t("friend-giant"), icon: /** @type {const} */ ("television"), onclick };
     return [tools.flipTool(sitting), giant, moreTool(sitting)];
+  }
+  if (sitting.outcome) {
+    return [
+      ...(view.mode === "link" ? [] : [tools.undoTool(sitting, mine)]),
+      tools.flipTool(sitting),
+      newGameTool(),
+      moreTool(sitting),
+    ];
   }
   // Six fit a phone. With a clock between two people, pausing it matters more than a hint.
   const first = tools.hasAdjustableClock(sitting) ? tools.pauseTool : tools.hintTool;

@@ -5,7 +5,7 @@ import { h, loadStyles } from "../core/dom.js";
 import { navigate, refresh } from "../core/router.js";
 import { moveInput } from "../game/move-input.js";
 import { Playback } from "../game/playback.js";
-import { levelLabel, sideName } from "../game/words.js";
+import { levelLabel, pairing, sideName } from "../game/words.js";
 import { t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
@@ -13,7 +13,6 @@ import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
 import { button, linkButton } from "../ui/controls.js";
 import { reportFailure, toast } from "../ui/toast.js";
 import { openNewGame } from "./new-game.js";
-import { pairing } from "./open.js";
 import { NO_CLOCK, createGame, savedSetup, withHandicap } from "./start.js";
 
 /** @import {GameSummary, GameView, PositionView} from "../protocol" */

@@ -23,6 +23,11 @@ export function moreTool(sitting) {
   return { label: t("game-tool-more"), icon: "more", onclick: () => openMore(sitting) };
 }
 
+/** @returns {Tool} */
+export function newGameTool() {
+  return { label: t("setup-new-game"), icon: "plus", onclick: () => openNewGame() };
+}
+
 /** @param {Sitting} sitting */
 function openMore(sitting) {
   /** @param {Entry} entry */
@@ -58,7 +63,7 @@ function openMore(sitting) {
 function entries(sitting) {
   const { view, game, mine } = sitting;
   return [
-    { label: t("setup-new-game"), icon: "plus", onclick: () => openNewGame() },
+    newGameTool(),
     { label: t("game-its-rules"), icon: "book", href: rulesHref(rulesOf(view)) },
     hasAdjustableClock(sitting) && hintTool(sitting, mine),
     hasAdjustableClock(sitting) &&

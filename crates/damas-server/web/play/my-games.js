@@ -5,7 +5,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { geometryOf } from "../game/playback.js";
 import { SIDES } from "../game/sides.js";
-import { levelLabel, outcomeTitle } from "../game/words.js";
+import { levelLabel, outcomeTitle, pairing } from "../game/words.js";
 import { language, t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
@@ -14,7 +14,7 @@ import { button } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { openNewGame } from "./new-game.js";
-import { loadPlayStyles, pairing } from "./open.js";
+import { loadPlayStyles } from "./styles.js";
 import { rulesOf } from "./start.js";
 
 /** @import {GameSummary, RulesOptions} from "../protocol" */

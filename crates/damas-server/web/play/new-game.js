@@ -8,7 +8,7 @@ import { choiceGroup } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { dialogForm } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
-import { loadPlayStyles } from "./open.js";
+import { loadPlayStyles } from "./styles.js";
 import * as fields from "./setup-fields.js";
 import { createGame, saveSetup, savedSetup } from "./start.js";
 

@@ -1,21 +1,16 @@
 // What every view of a live game begins with.
 
 import { playSound } from "../board/sounds.js";
-import { loadStyles } from "../core/dom.js";
-import { loadGameStyles } from "../game/layout.js";
 import { SIDES } from "../game/sides.js";
-import { playerName } from "../game/words.js";
+import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { LiveGame } from "../live/live-game.js";
 import { LiveSocket } from "../live/socket.js";
 import { Sitting } from "./sitting.js";
+import { loadPlayStyles } from "./styles.js";
 
 /** @import {Screen} from "../core/router.js" */
 /** @import {GameView, Side} from "../protocol" */
-
-export function loadPlayStyles() {
-  return Promise.all([loadGameStyles(), loadStyles(new URL("./play.css", import.meta.url))]);
-}
 
 /**
  * @param {Screen} screen
@@ -37,15 +32,6 @@ export async function openSitting({ params, signal, setTitle }, options) {
     before = view;
   });
   return sitting;
-}
-
-/**
- * "Blancas – Negras".
- * @param {import("../game/words.js").Seating} game
- * @param {readonly Side[]} mine
- */
-export function pairing(game, mine) {
-  return SIDES.map((side) => playerName(game, side, mine)).join(" – ");
 }
 
 /**

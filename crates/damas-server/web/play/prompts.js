@@ -134,6 +134,7 @@ function offence(sitting, sides) {
   ];
   return {
     title: t("game-offence"),
+    detail: sides.length > 1 ? t("game-side-decides", { side }) : undefined,
     tone: "question",
     actions: actions.filter((action) => action !== false),
   };

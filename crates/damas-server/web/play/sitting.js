@@ -93,6 +93,7 @@ export class Sitting {
    * @param {string} action
    */
   async play(action) {
+    if (!this.canMove) return;
     this.isSending = true;
     this.board.setInput(null);
     await this.act(this.view.turn, action);
@@ -139,7 +140,7 @@ export class Sitting {
 
   /** @param {number} position how many steps to show */
   lookAt(position) {
-    this.cursor = position < this.view.history.length ? position : null;
+    this.cursor = position;
     this.#clearNote();
     this.board.setInput(null);
     this.playback.show(this.view.history.slice(0, position));
@@ -205,8 +206,9 @@ export class Sitting {
   }
 
   #draw() {
-    this.board.setInput(this.canMove ? this.#input() : null);
     const { playing } = this.playback;
+    if (!playing && this.cursor === this.view.history.length) this.cursor = null;
+    this.board.setInput(this.canMove ? this.#input() : null);
     // One's own move is already on the board, so there is nothing to wait for.
     if (playing && this.cursor === null && this.mine.includes(playing.by)) return;
     for (const listener of this.#listeners) listener();

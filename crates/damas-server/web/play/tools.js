@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../i18n.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmDialog, openDialog } from "../ui/dialog.js";
 
 /** @import {Tool} from "../game/toolbar.js" */
 /** @import {Side} from "../protocol" */
@@ -49,7 +49,17 @@ export function flipTool(sitting) {
 
 /** @type {ToolMaker} */
 export function drawTool(sitting, sides) {
-  return { label: t("game-tool-draw"), icon: "draw", ...sends(sitting, sides, "offer-draw") };
+  const { disabled, onclick: offer } = sends(sitting, sides, "offer-draw");
+  // The computer may accept at once, so a slip of the finger would end the game.
+  const onclick = async () => {
+    const question = {
+      title: t("game-draw-title"),
+      text: t("game-draw-text"),
+      confirm: t("game-draw-confirm"),
+    };
+    if (sitting.view.mode === "one-screen" || (await confirmDialog(question))) await offer();
+  };
+  return { label: t("game-tool-draw"), icon: "draw", disabled, onclick };
 }
 
 /** @type {ToolMaker} */

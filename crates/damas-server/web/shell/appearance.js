@@ -12,8 +12,10 @@ export function followTheme() {
   onPreference("theme", apply);
 }
 
+/** The player's choice comes first, then the server's `--lang`, then the browser's. */
 export async function loadLanguage() {
-  const code = preference("language", browserLanguage());
+  const code =
+    preference("language", "") || (await api("GET", "/api/server")).language || browserLanguage();
   useCatalogue(code, await api("GET", `/api/messages/${code}`));
 }
 

@@ -42,6 +42,10 @@ game-offline-detail = If you move, it will be sent once you are back.
 game-gone = This game has been deleted.
 
 game-offence = A capture was missed!
+game-side-decides = { $side ->
+        [white] White decides.
+       *[black] Black decides.
+    }
 game-huff = Huff
 game-demand = Make them take
 game-let-pass = Let it pass
@@ -70,6 +74,9 @@ game-tool-resign = Resign
 game-tool-more = More
 game-this-game = This game
 game-its-rules = See its rules
+game-draw-title = Offer a draw?
+game-draw-text = If your opponent accepts, the game ends with no winner.
+game-draw-confirm = Offer a draw
 game-resign-title = Do you resign?
 game-resign-who = Who resigns?
 game-resign-text = Whoever resigns loses the game.

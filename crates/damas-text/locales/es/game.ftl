@@ -42,6 +42,10 @@ game-offline-detail = Si mueves, tu jugada se enviará al volver.
 game-gone = Esta partida se ha borrado.
 
 game-offence = ¡Tu rival no comió como debía!
+game-side-decides = { $side ->
+        [white] Deciden las blancas.
+       *[black] Deciden las negras.
+    }
 game-huff = Soplar
 game-demand = Obligar a comer
 game-let-pass = Dejar pasar
@@ -70,6 +74,9 @@ game-tool-resign = Rendirse
 game-tool-more = Más
 game-this-game = Esta partida
 game-its-rules = Ver sus reglas
+game-draw-title = ¿Ofrecer tablas?
+game-draw-text = Si tu rival acepta, la partida acaba en empate.
+game-draw-confirm = Ofrecer tablas
 game-resign-title = ¿Te rindes?
 game-resign-who = ¿Quién se rinde?
 game-resign-text = Quien se rinde pierde la partida.
