@@ -3,14 +3,16 @@
 use std::error::Error as _;
 use std::num::ParseIntError;
 
+use clap::Command;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use damas_text::Language;
 
 use super::values::OutOfRange;
 use crate::output::excerpt;
 
-pub fn word(error: &Error, language: Language) -> String {
-    let sentences = [Some(fault(error, language)), advice(error, language)];
+pub fn word(error: &Error, command: &Command, language: Language) -> String {
+    let advice = missing_subcommand(error, command, language).or_else(|| advice(error, language));
+    let sentences = [Some(fault(error, language)), advice];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -60,6 +62,16 @@ fn advice(error: &Error, language: Language) -> Option<String> {
     }
     let choices = [details(error, ValidValue), details(error, ValidSubcommand)].concat().join(", ");
     (!choices.is_empty()).then(|| language.format("usage-choices", &[("values", choices.into())]))
+}
+
+/// For an option that belongs to a subcommand: `damas --lan` means `damas serve --lan`.
+fn missing_subcommand(error: &Error, command: &Command, language: Language) -> Option<String> {
+    let option = details(error, ContextKind::InvalidArg).pop()?;
+    let long = option.strip_prefix("--").filter(|_| error.kind() == ErrorKind::UnknownArgument)?;
+    let has_it =
+        |owner: &&Command| owner.get_arguments().any(|known| known.get_long() == Some(long));
+    let meant = format!("{} {option}", command.get_subcommands().find(has_it)?.get_name());
+    Some(language.format("usage-suggestion", &[("name", meant.into())]))
 }
 
 fn details(error: &Error, kind: ContextKind) -> Vec<String> {

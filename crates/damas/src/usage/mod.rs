@@ -43,15 +43,15 @@ pub fn parse<P: Parser>(arguments: &[OsString], language: Language) -> Result<P,
             Err(Failure::Answered)
         }
         Err(error) => {
-            let path = command_path(&command, arguments);
+            let (path, failed) = deepest_command(&command, arguments);
             let see_help = language.format("usage-see-help", &[("command", path.into())]);
-            Err(Failure::Usage(format!("{}\n{see_help}", errors::word(&error, language))))
+            Err(Failure::Usage(format!("{}\n{see_help}", errors::word(&error, failed, language))))
         }
     }
 }
 
-/// The deepest command that the arguments name, such as `damas pdn check`.
-fn command_path(mut command: &Command, arguments: &[OsString]) -> String {
+/// The deepest command that the arguments name, with its path, such as `damas pdn check`.
+fn deepest_command<'c>(mut command: &'c Command, arguments: &[OsString]) -> (String, &'c Command) {
     let mut path = vec![command.get_name()];
     for word in arguments.iter().skip(1) {
         if let Some(subcommand) = command.find_subcommand(word) {
@@ -59,5 +59,5 @@ fn command_path(mut command: &Command, arguments: &[OsString]) -> String {
             path.push(command.get_name());
         }
     }
-    path.join(" ")
+    (path.join(" "), command)
 }

@@ -57,6 +57,11 @@ fn a_misspelt_command_gets_a_suggestion() {
 }
 
 #[test]
+fn an_option_without_its_command_gets_the_command() {
+    assert!(damas(&["--lan"]).failure(2).contains("Did you mean \"serve --lan\"?"));
+}
+
+#[test]
 fn control_characters_in_arguments_never_reach_the_terminal() {
     let message = damas(&["\x1b[2Jboo"]).failure(2);
     assert!(message.contains("boo") && !message.contains('\x1b'), "{message}");
