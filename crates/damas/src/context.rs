@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use damas_engine::Tables;
 use damas_text::{Language, Value};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
@@ -25,6 +26,11 @@ impl Context {
             .clone()
             .or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("damas")))
             .ok_or_else(|| self.refuse("cli-no-data-folder", &[]))
+    }
+
+    /// The data folder's endgame tables, which are built in the background when first needed.
+    pub fn tables(&self) -> Result<Tables, Failure> {
+        Ok(Tables::in_folder(self.data_folder()?.join("tables")))
     }
 
     /// Bad input, explained by a message from the catalogue.

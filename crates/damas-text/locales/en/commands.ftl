@@ -26,8 +26,10 @@ cli-rule-form = "{ $text }" is not of the form KEY=VALUE, such as capture=huff. 
 
 help-show = Apply actions to a position and draw the board
 help-show-arg-actions = Moves (10-14, 1x10x19), "huff:SQUARE" or "demand"
+help-show-arg-svg = Print the board as an SVG diagram
 help-show-examples =
     damas show 10-14 23-19
+    damas show --svg --fen W:W1,K14:B19,32 > board.svg
     damas show --variant russian --json c3-d4
     damas show --rule capture=huff 10-14 23-19 9-13 huff:14
 show-refused = Action { $number }, "{ $action }": { $reason }

@@ -26,8 +26,10 @@ cli-rule-form = «{ $text }» no tiene la forma CLAVE=VALOR, como capture=huff. 
 
 help-show = Aplica jugadas a una posición y dibuja el tablero
 help-show-arg-actions = Jugadas (10-14, 1x10x19), «huff:CASILLA» para soplar o «demand» para obligar a comer
+help-show-arg-svg = Escribe el tablero como un diagrama SVG
 help-show-examples =
     damas show 10-14 23-19
+    damas show --svg --fen W:W1,K14:B19,32 > tablero.svg
     damas show --variant rusas --json c3-d4
     damas show --rule capture=huff 10-14 23-19 9-13 huff:14
 show-refused = Jugada { $number }, «{ $action }»: { $reason }

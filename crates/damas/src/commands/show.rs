@@ -1,5 +1,6 @@
 //! `damas show`: applies actions to a position, and describes the result.
 
+use damas_coach::diagram::Diagram;
 use damas_rules::{Action, Game};
 use damas_text::Language;
 
@@ -14,6 +15,8 @@ pub struct Arguments {
     position: PositionArguments,
     #[arg(long)]
     json: bool,
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,
 }
@@ -33,6 +36,9 @@ impl Arguments {
         }
         if self.json {
             return Ok(output::json(&damas_server::view::state(&game))?);
+        }
+        if self.svg {
+            return Ok(output::line(Diagram::of(game.position()).svg().trim_end())?);
         }
         Ok(output::line(&description(&game, context.language))?)
     }

@@ -38,6 +38,13 @@ Black to move: ";
 }
 
 #[test]
+fn the_diagram_shows_the_position_after_the_actions() {
+    let diagram = damas(&["show", "--svg", "--fen", "W:W10:B32", "10-14"]).success();
+    assert!(diagram.starts_with("<svg") && diagram.ends_with("</svg>\n"), "{diagram}");
+    assert_eq!(diagram, damas(&["show", "--svg", "--fen", "B:W14:B32"]).success());
+}
+
+#[test]
 fn a_finished_game_says_why() {
     let shown = damas(&["show", "--lang", "es", "--fen", "W:W10:B14", "10x19"]).success();
     assert!(

@@ -53,13 +53,17 @@ impl Session {
         if let Err(Failure::Input(cause)) = &saved {
             news.push(News::Remark(language.format("play-unsaved", &[("cause", cause.into())])));
         }
+        let mut engine = Engine::new();
+        if let Ok(tables) = context.tables() {
+            engine.set_tables(tables);
+        }
         Self {
             language,
             time_at_start: record.table.time(),
             started: Instant::now(),
             record,
             saved: saved.ok(),
-            thinker: Thinker::new(Engine::new()),
+            thinker: Thinker::new(engine),
             news,
         }
     }
