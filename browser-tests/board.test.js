@@ -155,6 +155,13 @@ test("dragging reports illegal moves, and edits on or off the board", async (t) 
   assert.deepEqual(await reports(page), ["tap 14", "drag 10 18", "drag 1 null"]);
 });
 
+test("a click with no press behind it, as from a screen reader, is one tap", async (t) => {
+  const page = await site.visit(t, "/profiles");
+  await mount(page, {});
+  for (const name of ["10", "14"]) await square(page, name).dispatchEvent("click");
+  assert.deepEqual(await reports(page), ["10-14"]);
+});
+
 test("sounds play until they are muted", async (t) => {
   const page = await site.visit(t, "/profiles");
   await page.getByRole("heading").first().click();

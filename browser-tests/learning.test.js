@@ -61,7 +61,7 @@ test("a miss is explained and taken back, and the keyboard finishes the exercise
   await tap(page, "11", "20");
   await see(page, "Ley de la calidad: ");
   for (const name of ["11", "18"]) await square(page, name).press("Enter");
-  await see(page, "¡Curso terminado!");
+  await see(page, "A igual cantidad");
   await page.locator(".tutor .primary:focus").waitFor();
 });
 

@@ -51,6 +51,7 @@ export class Layout {
 
   /** @param {Place} place */
   isDark(place) {
+    if (this.playsEverySquare) return false;
     // Either way up, a square of a1's colour is at the bottom left.
     return ((this.size - 1 - place.row + place.column) % 2 === 0) === this.geometry.a1_dark;
   }

@@ -75,20 +75,19 @@ export class PointerInput {
       start,
       square: this.picture.layout.squareAt(whole(start)),
     };
+    // A press that assistive software makes up has no pointer to capture.
+    if (event.pointerId >= 0) this.picture.grid.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
     if (press?.id !== event.pointerId || press.square === undefined) return;
-    // It was let go outside the board, before any drag began.
-    if (event.buttons === 0 && !press.figure) return this.abandon();
     const point = this.picture.pointAt(event);
     if (!press.figure) {
       const strayed = Math.hypot(point.column - press.start.column, point.row - press.start.row);
       if (strayed < DRAG_THRESHOLD || !this.handler()?.canGrab(press.square)) return;
       press.figure = this.handler()?.grab(press.square);
-      this.picture.grid.setPointerCapture(event.pointerId);
     }
     if (!press.figure) return;
     press.figure.classList.add("dragged");

@@ -2,7 +2,6 @@
 
 import { createBoard } from "../board/board.js";
 import { playSound } from "../board/sounds.js";
-import { h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { gameLayout, loadGameStyles } from "../game/layout.js";
 import { geometryOf } from "../game/playback.js";
@@ -15,7 +14,7 @@ import { finishLesson } from "./profile.js";
 import { lessonHeading, Tutor } from "./tutor.js";
 
 /** @import { ButtonOptions } from "../ui/controls.js" */
-/** @import { CourseView, LessonView } from "./protocol.js" */
+/** @import { LessonView } from "./protocol.js" */
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function show({ root, params, signal, setTitle }) {
@@ -51,7 +50,6 @@ export async function show({ root, params, signal, setTitle }) {
     attempt = new AbortController();
     const exercise = lesson.exercises[index];
     const message = `lesson-${lesson.id}-${exercise.id}`;
-    const isLast = index === lesson.exercises.length - 1;
     const player = new ExercisePlayer({
       board,
       lesson,
@@ -72,20 +70,7 @@ export async function show({ root, params, signal, setTitle }) {
           tutor.say({ tone: "miss", title: refusal ?? t("learn-miss"), text: t(message) });
           if (!refusal) player.hint();
         },
-        async onSolved() {
-          playSound(isLast ? "win" : "notify");
-          heading.showProgress(index + 1);
-          if (isLast) await finishLesson(lesson.id).catch(reportFailure);
-          const endsCourse = isLast && lesson === course.lessons.at(-1);
-          const title = endsCourse
-            ? t("learn-course-finished")
-            : t("learn-praise", { count: index + course.lessons.indexOf(lesson) });
-          tutor.say({ tone: "solved", title, text: t(`${message}-done`) });
-          /** @type {ButtonOptions[]} */
-          const onward = isLast ? waysOnward(course, lesson) : [nextButton(() => begin(index + 1))];
-          const again = { label: t("learn-again"), iconOnly: true, onclick: () => begin(index) };
-          tutor.offer([{ ...again, icon: "rematch" }, ...onward], { focusLast: true });
-        },
+        onSolved: () => conclude(index),
         onFailure: reportFailure,
       },
     });
@@ -96,26 +81,41 @@ export async function show({ root, params, signal, setTitle }) {
     if (hadFocus) board.focus();
     await player.start();
   };
+
+  /** @param {number} index */
+  const conclude = async (index) => {
+    const isLast = index === lesson.exercises.length - 1;
+    playSound(isLast ? "win" : "notify");
+    heading.showProgress(index + 1);
+    const finished = (isLast && (await finishLesson(lesson.id).catch(reportFailure))) || [];
+    const count = index + course.lessons.indexOf(lesson);
+    const endsCourse = course.lessons.every(({ id }) => finished.includes(id));
+    tutor.say({
+      tone: "solved",
+      title: endsCourse ? t("learn-course-finished") : t("learn-praise", { count }),
+      text: t(`lesson-${lesson.id}-${lesson.exercises[index].id}-done`),
+    });
+    const following = course.lessons[course.lessons.indexOf(lesson) + 1];
+    const next = () => (isLast ? navigate(`/learn/${following.id}`) : begin(index + 1));
+    const buttons = isLast && !following ? afterCourse(lesson) : onward(() => begin(index), next);
+    tutor.offer(buttons, { focusLast: true });
+  };
+
   await begin(0);
 }
 
-/** @type {(onclick: () => unknown) => ButtonOptions} */
-const nextButton = (onclick) => ({
-  label: t("learn-next"),
-  icon: "next",
-  kind: "primary",
-  onclick,
-});
+/** @type {(again: () => unknown, next: () => unknown) => ButtonOptions[]} */
+const onward = (again, next) => [
+  { label: t("learn-again"), icon: "rematch", iconOnly: true, onclick: again },
+  { label: t("learn-next"), icon: "next", kind: "primary", onclick: next },
+];
 
 /**
- * The next lesson, or at the end of a course, a game by its rules.
- * @param {CourseView} course
+ * A course ends with a game by its rules.
  * @param {LessonView} lesson
  * @returns {ButtonOptions[]}
  */
-function waysOnward({ lessons }, lesson) {
-  const next = lessons[lessons.indexOf(lesson) + 1];
-  if (next) return [nextButton(() => navigate(`/learn/${next.id}`))];
+function afterCourse(lesson) {
   const play = async () => {
     await setChosenRules(chosenRules(lesson.rules.variant));
     await navigate("/?new");

@@ -79,12 +79,13 @@ export async function deleteProfile(profile) {
   await fetchProfiles();
 }
 
-/** @param {string} lesson */
+/** Records a lesson, and gives all that the profile has finished. @param {string} lesson */
 export async function finishLesson(lesson) {
   await api("POST", `/api/lessons/${lesson}/done`, {
     body: { profile: profileId() },
     keepalive: true,
   });
+  return currentOf(await fetchProfiles()).lessons;
 }
 
 /** @param {Promise<ProfileView[]>} listing */

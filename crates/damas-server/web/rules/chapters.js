@@ -67,13 +67,15 @@ export function openingOf({ rules, board, start_pieces: pieces }) {
 /** @type {(setting: RulesOptions, lines: string) => Chapter} */
 const capturing = ({ rules }, lines) => {
   const backward = rules.in_force["men-capture-backward"];
-  const kingIsSafe = TRAITS[rules.variant].capture?.includes("king-is-safe") ?? false;
+  const notes = TRAITS[rules.variant].capture ?? [];
+  const kingIsSafe = notes.includes("king-is-safe");
+  const way = `${notes.includes("straight") ? "straight" : lines}-${backward}`;
   return {
     id: "capture",
     keys: ["men-capture-backward"],
     paragraphs: [
       t("guide-capture"),
-      t("guide-capture-direction", { way: `${lines}-${backward}` }),
+      t("guide-capture-direction", { way }),
       kingIsSafe && t("guide-capture-king-is-safe"),
     ],
     sketch: kingIsSafe ? "king-is-safe" : `men-capture-backward-${backward}`,
@@ -145,7 +147,7 @@ const crowning = ({ rules: { variant, in_force: inForce } }) => {
   return {
     id: "crown",
     paragraphs: [t("guide-crown"), t("guide-crown-in-capture", { manner })],
-    sketch: manner === "stops" ? "crown" : "crown-goes-on",
+    sketch: inForce["men-capture-backward"] === "yes" ? "crown-goes-on" : "crown",
   };
 };
 

@@ -33,6 +33,7 @@ const FRISIAN = {
   capture: ["straight"],
   king: ["three-steps"],
   priority: "frisian",
+  crowning: "passes",
 };
 
 /** @type {Record<string, Traits>} */

@@ -53,6 +53,6 @@ profile-error-unknown = There is no such profile in this browser.
 
 ## Handicaps
 
-handicap-men = Handicap: men fewer for the stronger player
+handicap-men = Men fewer for the stronger player
 handicap-none = None
 handicap-side = Who gives the handicap?

@@ -3,7 +3,7 @@
 course-basics = Learn to play
 course-basics-lead = Never played? In five minutes you will know all the rules.
 lesson-move = Moving
-lesson-move-step = The white piece is yours. It is called a man, and takes one step diagonally forward. Tap it, then tap where it goes.
+lesson-move-step = The white piece is yours. It is called a man, and takes one step diagonally forward. Tap it, then tap the square at the arrow.
 lesson-move-step-done = Men always stay on the dark squares, and never go back.
 lesson-move-start = This is how a game begins. White starts: move a man from your front row.
 lesson-move-start-done = Now it would be your opponent’s go. You take turns, one piece at a time.
@@ -39,7 +39,7 @@ lesson-huff = The huff
 lesson-huff-remove = Many families play with the huff. A black man could have captured you, and missed it. Tap it to huff it!
 lesson-huff-remove-done = Huffed! The piece that does not capture is taken away, and it is still your move.
 lesson-huff-demand = They missed it again. Instead of huffing, you can make your opponent capture. Press the button.
-lesson-huff-demand-done = Their move is taken back, and they must capture. Now you could capture in return! You may also let it pass, and simply move.
+lesson-huff-demand-done = Their move is taken back, and they must capture. You could also have let it pass, and simply moved.
 
 ## First tactics
 

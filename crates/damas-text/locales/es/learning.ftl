@@ -53,6 +53,6 @@ profile-error-unknown = Ese perfil no existe en este navegador.
 
 ## Handicaps
 
-handicap-men = Ventaja: fichas de menos para quien juega mejor
+handicap-men = Fichas de menos para quien juega mejor
 handicap-none = Ninguna
 handicap-side = ¿Quién da la ventaja?

@@ -3,7 +3,7 @@
 course-basics = Aprende a jugar
 course-basics-lead = ¿Nunca has jugado? En cinco minutos sabrás todas las reglas.
 lesson-move = Mover
-lesson-move-step = La ficha blanca es tuya. Anda un paso en diagonal, hacia delante. Tócala, y luego toca adónde va.
+lesson-move-step = La ficha blanca es tuya. Da un paso en diagonal, hacia delante. Tócala, y luego toca la casilla de la flecha.
 lesson-move-step-done = Las fichas van siempre por las casillas oscuras, y nunca hacia atrás.
 lesson-move-start = Así empieza una partida. Salen las blancas: mueve una ficha de la fila de delante.
 lesson-move-start-done = Ahora le tocaría a tu rival. Se mueve por turnos, una ficha cada vez.
@@ -21,7 +21,7 @@ lesson-crown = Coronar
 lesson-crown-far-row = Lleva una ficha hasta la última fila, y verás lo que pasa.
 lesson-crown-far-row-done = Tu ficha ha coronado: lleva otra encima, y ahora es una dama.
 lesson-king = La dama
-lesson-king-back = La dama también anda un paso, pero puede ir hacia atrás. Pruébalo.
+lesson-king-back = La dama también da un solo paso, pero puede ir hacia atrás. Pruébalo.
 lesson-king-back-done = La dama va hacia delante y hacia atrás. Por eso vale tanto.
 lesson-king-capture = La dama come hacia atrás y hacia delante. Cómete dos fichas.
 lesson-king-capture-done = Una hacia atrás y otra hacia delante, en la misma jugada.
@@ -39,7 +39,7 @@ lesson-huff = El soplo
 lesson-huff-remove = En muchas casas se juega con soplo. Una ficha negra podía comerte, y se ha despistado. ¡Tócala para soplarla!
 lesson-huff-remove-done = ¡Soplada! La ficha que no come, se va. Y todavía te toca mover.
 lesson-huff-demand = Otra vez se han despistado. En vez de soplar, puedes obligar a tu rival a comer. Pulsa el botón.
-lesson-huff-demand-done = Su jugada se deshace y tiene que comer. ¡Y ahora tú podrías comerle a él! También puedes dejarlo pasar, y mover sin más.
+lesson-huff-demand-done = Su jugada se deshace y tiene que comer. También podías dejarlo pasar, y mover sin más.
 
 ## First tactics
 
