@@ -3,17 +3,21 @@
 mod fit;
 mod folder;
 mod model;
+mod quantise;
 mod sample;
 mod self_play;
 
+use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use damas_engine::training::network::Network;
 use damas_engine::{Stop, Tables};
 use damas_rules::{Rules, Variant};
 
 use folder::Folder;
+use model::Model;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -51,6 +55,9 @@ pub struct Run {
     /// Holds the shards, the network in training (model.f32) and its quantised form (latest.net).
     #[arg(long)]
     folder: PathBuf,
+    /// A weights file for a new folder to start from, in place of the hand-written terms.
+    #[arg(long)]
+    from: Option<PathBuf>,
 }
 
 impl Run {
@@ -61,7 +68,14 @@ impl Run {
             "the network has no inputs for the board of {}",
             self.variant
         );
-        Ok((rules, Folder::open(self.folder)?))
+        let folder = Folder::open(self.folder)?;
+        if let (Some(path), None) = (self.from, folder.model()?) {
+            let bytes = fs::read(&path).with_context(|| format!("reading {}", path.display()))?;
+            let network = Network::from_bytes(&bytes)
+                .with_context(|| format!("{} is not a weights file", path.display()))?;
+            folder.save_model(&Model::from_network(&network))?;
+        }
+        Ok((rules, folder))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use damas_engine::training::network::{
-    HIDDEN, HIDDEN_CEILING, HIDDEN_WEIGHT_ONE, INPUTS, Network, OUTPUT_WEIGHT_ONE, PRODUCT_ONE,
-    PRODUCTS, Row, SUM_ONE, SUMS,
+    HIDDEN, HIDDEN_CEILING, HIDDEN_WEIGHT_ONE, INPUTS, PRODUCTS, SUMS,
 };
 use damas_engine::training::{LOGIT, features, material};
 use damas_rules::raw::{Bits, Laws};
@@ -15,11 +14,11 @@ use super::sample::Sample;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Model {
-    input_weights: [[f32; SUMS]; INPUTS],
-    input_biases: [f32; SUMS],
-    hidden_weights: [[f32; PRODUCTS]; HIDDEN],
-    hidden_biases: [f32; HIDDEN],
-    output_weights: [f32; HIDDEN],
+    pub input_weights: [[f32; SUMS]; INPUTS],
+    pub input_biases: [f32; SUMS],
+    pub hidden_weights: [[f32; PRODUCTS]; HIDDEN],
+    pub hidden_biases: [f32; HIDDEN],
+    pub output_weights: [f32; HIDDEN],
 }
 
 /// Every weight stays within this, so that a hidden weight fits a byte and a sum of inputs fits 16 bits.
@@ -140,30 +139,6 @@ impl Model {
             add_scaled(&mut gradient.input_weights[usize::from(input)], &by_sum, 1.0);
         }
     }
-
-    pub fn quantised(&self) -> Box<Network> {
-        let whole = |weight: f32, one: i32| (weight * one as f32).round() as i32;
-        let row =
-            |weights: &[f32; SUMS]| Row(weights.map(|weight| whole(weight, SUM_ONE.into()) as i16));
-        let mut network = bytemuck::zeroed_box::<Network>();
-        network
-            .input_weights
-            .iter_mut()
-            .zip(&self.input_weights)
-            .for_each(|(whole, weights)| *whole = row(weights));
-        network.input_biases = row(&self.input_biases);
-        for (unit, weights) in self.hidden_weights.iter().enumerate() {
-            for (product, &weight) in weights.iter().enumerate() {
-                network.hidden_weights[product / 4][unit][product % 4] =
-                    whole(weight, HIDDEN_WEIGHT_ONE) as i8;
-            }
-        }
-        network.hidden_biases =
-            self.hidden_biases.map(|bias| whole(bias, PRODUCT_ONE * HIDDEN_WEIGHT_ONE));
-        network.output_weights =
-            self.output_weights.map(|weight| whole(weight, LOGIT * OUTPUT_WEIGHT_ONE));
-        network
-    }
 }
 
 #[cfg(test)]
@@ -201,18 +176,5 @@ mod tests {
                 "weight {index}: {measured} against {slope}"
             );
         }
-    }
-
-    #[test]
-    fn the_engine_computes_what_the_model_does() {
-        let (mut model, laws, sample) = setting();
-        model.output_weights.fill(1.0);
-        let prediction = model.forward(laws, &sample).prediction;
-        let expected = (prediction / (1.0 - prediction)).ln() * LOGIT as f32;
-        let value = model.quantised().evaluate(laws, &sample.board());
-        assert!(
-            expected.abs() > 40.0 && (value as f32 - expected).abs() < 6.0,
-            "{value} against {expected}"
-        );
     }
 }
