@@ -7,7 +7,11 @@ use damas_rules::raw::{Goal, Laws};
 
 use super::network::Network;
 
-const WEIGHTS: [(Laws, &[u8]); 0] = [];
+const WEIGHTS: [(Laws, &[u8]); 3] = [
+    (Laws::ENGLISH, include_bytes!("../../weights/english.net")),
+    (Laws::SPANISH, include_bytes!("../../weights/spanish.net")),
+    (Laws::INTERNATIONAL, include_bytes!("../../weights/international.net")),
+];
 
 pub(super) fn network_for(rules: &Rules) -> Option<&'static Network> {
     static LOADED: [OnceLock<Option<Box<Network>>>; WEIGHTS.len()] =

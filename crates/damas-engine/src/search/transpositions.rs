@@ -86,7 +86,7 @@ struct Bucket([AtomicU64; 4]);
 
 pub(crate) struct Transpositions {
     buckets: Vec<Bucket>,
-    age: u64,
+    searches: u64,
 }
 
 /// Wins are counted from the root in a search, and from the position itself in the table.
@@ -119,16 +119,21 @@ impl Transpositions {
         let mut buckets = Vec::with_capacity(count);
         ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
-        Transpositions { buckets, age: 0 }
+        Transpositions { buckets, searches: 0 }
     }
 
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
-        self.age = 0;
+        self.searches = 0;
     }
 
     pub fn begin_search(&mut self) {
-        self.age = (self.age + 1) % AGES;
+        self.searches += 1;
+    }
+
+    /// A salt under which no earlier search has stored anything.
+    pub(super) fn fresh_salt(&self) -> u64 {
+        self.searches.wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
 
     /// The key's high bits pick the bucket, and its low bits are stored.
@@ -162,10 +167,10 @@ impl Transpositions {
     /// Replaces the position's own entry, or else the stalest and shallowest.
     #[inline(always)]
     pub(super) fn store(&self, key: u64, ply: Ply, entry: Entry) {
-        let slots = &self.bucket(key).0;
+        let (slots, age) = (&self.bucket(key).0, self.searches % AGES);
         let worth = |index: usize| {
             let packed = Packed(slots[index].load(Relaxed));
-            let staleness = (self.age.wrapping_sub(packed.age()) % AGES) as Depth;
+            let staleness = (age.wrapping_sub(packed.age()) % AGES) as Depth;
             let worth = std::hint::select_unpredictable(
                 packed.is_for(key),
                 -1000,
@@ -176,19 +181,14 @@ impl Transpositions {
         let slot = &slots[(worth(0).min(worth(1)).min(worth(2).min(worth(3))) & 3) as usize];
         let old = Packed(slot.load(Relaxed));
         if old.is_for(key)
-            && old.age() == self.age
+            && old.age() == age
             && old.depth() > entry.depth + 3
             && entry.bound != Bound::Exact
         {
             return;
         }
         slot.store(
-            Packed::new(
-                key,
-                self.age,
-                Entry { value: shifted(entry.value, ply as Value), ..entry },
-            )
-            .0,
+            Packed::new(key, age, Entry { value: shifted(entry.value, ply as Value), ..entry }).0,
             Relaxed,
         );
     }

@@ -39,7 +39,7 @@ impl<'a, B: Bits> Worker<'a, B> {
         budget: &'a Budget<'a>,
     ) -> Self {
         let rules = request.game.rules();
-        let whim = request.whim.map_or(0, |whim| whim.seed);
+        let isolation = if request.whim.is_some() { transpositions.fresh_salt() } else { 0 };
         let endings = request.tables.as_ref().and_then(|tables| tables.reader(rules));
         Worker {
             request,
@@ -48,7 +48,7 @@ impl<'a, B: Bits> Worker<'a, B> {
             draws: rules.draws(),
             evaluator: Evaluator::new(&request.evaluation, rules),
             transpositions,
-            salt: salt_for(rules) ^ whim,
+            salt: salt_for(rules) ^ isolation,
             most_probed: endings.as_ref().map_or(0, |reader| reader.pieces() as u8),
             endings,
             meter: Meter::new(budget),

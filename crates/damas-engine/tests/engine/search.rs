@@ -1,4 +1,4 @@
-use damas_engine::{Analysis, Engine, Limits, Stop, Verdict};
+use damas_engine::{Analysis, Engine, Limits, Stop, Tables, Verdict};
 use damas_rules::{Game, Position, Rules, Variant};
 
 use crate::game;
@@ -109,5 +109,61 @@ fn an_offence_gets_its_best_answer() {
     assert_eq!(
         best_action(&game("deluxe capture=huff", "W:W9,11:B13,21,25", "11-15"), 4),
         "demand"
+    );
+}
+
+/// Any change to the search or the weights changes these. Update them only with the match result that justifies it.
+#[test]
+fn node_count_signature() {
+    let nodes = ["english", "spanish", "international", "turkish"]
+        .map(|variant| analyze(&game(variant, "start", ""), 11).nodes);
+    assert_eq!(nodes, [60511, 103233, 241040, 547949]);
+}
+
+fn engine_with_tables(game: &Game) -> (Engine, Tables) {
+    let (tables, mut engine) = (Tables::in_memory(), Engine::new());
+    tables.build(game.rules(), 3, |_| {}, &Stop::new()).unwrap();
+    engine.set_tables(tables.clone());
+    (engine, tables)
+}
+
+#[test]
+fn an_ending_in_the_tables_is_proven_and_its_line_reaches_the_end() {
+    let mut game = game("deluxe", "W:WK1,K2:BK29", "");
+    let line = engine_with_tables(&game).0.analyze(&game, &Limits::default()).lines.remove(0);
+    assert_eq!(line.score.plies_to_end(), Some(line.actions.len() as u32));
+    line.actions.iter().for_each(|action| game.play(action).unwrap());
+    assert_eq!(game.outcome().unwrap().winner, Some(game.start().turn()));
+}
+
+#[test]
+fn a_draw_in_the_tables_is_proven_and_held() {
+    let mut game = game("deluxe", "W:WK4:BK29", "");
+    let (mut engine, _) = engine_with_tables(&game);
+    while let Some(line) = engine.analyze(&game, &Limits::default().depth(2)).best() {
+        assert_eq!((line.score.proven(), line.score.hundredths()), (Some(Verdict::Draw), 0));
+        game.play(&line.actions[0]).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().winner, None);
+}
+
+#[test]
+fn a_table_win_that_comes_too_late_is_not_announced() {
+    // Two kings catch one in the double corner, but not in the moves that are left.
+    let mut game = game("deluxe", "W:WK1,K2:BK29", "");
+    let (mut engine, tables) = engine_with_tables(&game);
+    while game.actions().len() < 70 {
+        let position = *game.position();
+        let is_new = |next: &Position| {
+            !next.can_capture() && game.history().all(|played| played.before != next)
+        };
+        let steps = game.moves().into_iter().filter(|step| is_new(&position.play(step)));
+        let slowest = steps.max_by_key(|step| tables.probe(&position.play(step)).unwrap().plies);
+        game.play(&slowest.unwrap().into()).unwrap();
+    }
+    assert_eq!(tables.probe(game.position()).unwrap().verdict, Verdict::Win);
+    assert_eq!(
+        engine.analyze(&game, &Limits::default()).lines[0].score.proven(),
+        Some(Verdict::Draw)
     );
 }
