@@ -81,6 +81,14 @@ pub struct DrawCounts {
     endings: [u8; MOST_ENDINGS],
 }
 
+impl DrawCounts {
+    /// Whether no count has run further than in `other`.
+    pub fn is_within(self, other: DrawCounts) -> bool {
+        self.quiet <= other.quiet
+            && self.endings.iter().zip(other.endings).all(|(&own, others)| own <= others)
+    }
+}
+
 impl DrawRules {
     pub const NONE: DrawRules =
         DrawRules { repetitions: None, quiet_plies: None, endings: &[], material: None };
