@@ -209,3 +209,30 @@ test("my games lists this browser's games alone, and deletes one", async (t) => 
   await stranger.reload();
   await see(stranger, "Aún no has jugado");
 });
+
+test("a move that cannot be stored is taken off the board, with the reason", async (t) => {
+  const page = await site.visit(t, "/", { expectedErrors: /507/ });
+  await openGame(page);
+  const error = { code: "disk-full", message: "El disco está lleno.", squares: [] };
+  const refuse = (route) => route.fulfill({ status: 507, json: { error } });
+  await page.route("**/actions", refuse, { times: 1 });
+  await move(page, "10-14");
+  await see(page, error.message);
+  await holds(page, "10", "white-man");
+  await move(page, "11-15");
+  assert.deepEqual(await actions(page), ["11-15"]);
+});
+
+test("a handicap is given by whoever was chosen, with either colour", async (t) => {
+  const page = await site.visit(t);
+  await press(page, "Cambiar");
+  await page.getByLabel("Negras").check();
+  await page.getByText("Dar ventaja").click();
+  await page.getByLabel("3", { exact: true }).check();
+  await page.locator(".handicap").getByLabel("La máquina").check();
+  await press(page, "Empezar");
+  await page.waitForURL(/\/game\//);
+  const { start_pieces: pieces, players } = await serverView(page);
+  const men = (kind) => Object.values(pieces).filter((piece) => piece === kind).length;
+  assert.deepEqual([players.white.kind, men("white-man"), men("black-man")], ["computer", 9, 12]);
+});

@@ -22,6 +22,8 @@ import { showSeatSheet } from "./seat-sheet.js";
 /** @import {GameSummary, Seats} from "../protocol" */
 
 const PAGE = 100;
+/** Half of what the server lets one socket watch. */
+const GAMES_A_SOCKET = 100;
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
@@ -37,13 +39,13 @@ export async function show({ root, query, signal, setTitle }) {
   root.append(page);
   if (event === undefined) return page.append(introduction());
 
-  const socket = new LiveSocket(signal);
+  const nextSocket = socketDealer(signal);
   const cards = h("ol", { class: "live-cards" });
   /** @type {Map<string, LiveGame>} */
   const games = new Map();
   /** @param {string[]} ids */
   const add = async (ids) => {
-    const opened = ids.map((id) => LiveGame.open(id, socket, signal));
+    const opened = ids.map((id) => LiveGame.open(id, nextSocket(), signal));
     for (const game of await Promise.all(opened)) {
       let rematch = game.view.next_game;
       games.set(game.view.id, game);
@@ -98,6 +100,17 @@ async function organisedGames(signal) {
     games.push(...page);
     if (page.length < PAGE) return games;
   }
+}
+
+/**
+ * Gives the socket for one more game.
+ * @param {AbortSignal} signal
+ */
+function socketDealer(signal) {
+  /** @type {LiveSocket[]} */
+  const sockets = [];
+  let dealt = 0;
+  return () => (sockets[Math.floor(dealt++ / GAMES_A_SOCKET)] ??= new LiveSocket(signal));
 }
 
 /** @param {string} event */

@@ -18,7 +18,7 @@ import { afterGameActions } from "./ending.js";
  * @returns {Prompt}
  */
 export function promptFor(sitting, sides) {
-  const urgent = trouble(sitting) ?? lookingBack(sitting);
+  const urgent = trouble(sitting, sides) ?? lookingBack(sitting);
   if (urgent) return urgent;
   const usual =
     ending(sitting, sides) ??
@@ -31,12 +31,17 @@ export function promptFor(sitting, sides) {
   return note && sides.includes(sitting.turn) ? { actions: usual.actions, ...note } : usual;
 }
 
-/** @type {(sitting: Sitting) => Prompt | null} */
-function trouble({ game, mine }) {
+/** @type {Prompter} */
+function trouble(sitting, sides) {
+  const { game, isSending } = sitting;
   if (game.isGone) return { title: t("game-gone"), tone: "refusal" };
   if (!game.isOffline) return null;
-  const detail = mine.length > 0 ? t("game-offline-detail") : undefined;
-  return { title: t("game-offline"), detail, tone: "question" };
+  const title = t("game-offline");
+  if (isSending) return { title, detail: t("game-offline-sending"), tone: "question" };
+  if (!sitting.canMove || !sides.includes(sitting.turn)) return { title, tone: "question" };
+  // The board still takes a move, which would let an offence pass unasked.
+  const actions = offence(sitting, sides)?.actions;
+  return { title, detail: t("game-offline-detail"), tone: "question", actions };
 }
 
 /** @type {(sitting: Sitting) => Prompt | null} */

@@ -95,7 +95,7 @@ export class Sitting {
   async play(action) {
     if (!this.canMove) return;
     this.isSending = true;
-    this.board.setInput(null);
+    this.#draw();
     await this.act(this.view.turn, action);
     this.isSending = false;
     this.playback.restore();
