@@ -42,7 +42,7 @@ impl Shared {
             time,
             database,
             rooms: Rooms::default(),
-            engines: Engines::new(),
+            engines: Engines::new(config.tables.clone()),
             clients: Clients::new(config.limits),
             lan: Lan::default(),
             stopping: CancellationToken::new(),

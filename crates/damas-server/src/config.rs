@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use axum::http::Uri;
+use damas_engine::Tables;
 use damas_text::Language;
 
 use crate::Stopwatch;
@@ -30,12 +31,14 @@ pub struct Config {
     pub language: Language,
     /// Whether the browser client is to start in that language too.
     pub language_was_chosen: bool,
+    /// The endgame tables that every search shares.
+    pub tables: Tables,
     pub limits: Limits,
     pub stopwatch: Stopwatch,
 }
 
 impl Config {
-    /// On loopback, with the default limits.
+    /// On loopback, with the default limits and no endgame tables.
     pub fn new(data_folder: impl Into<PathBuf>) -> Self {
         Self {
             data_folder: data_folder.into(),
@@ -46,6 +49,7 @@ impl Config {
             allowed_hosts: Vec::new(),
             language: Language::default(),
             language_was_chosen: false,
+            tables: Tables::in_memory(),
             limits: Limits::default(),
             stopwatch: Stopwatch::real(),
         }

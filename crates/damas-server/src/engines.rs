@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::thread;
 
-use damas_engine::{Engine, Stop};
+use damas_engine::{Engine, Stop, Tables};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use crate::http::{ApiError, ApiResult};
@@ -46,11 +46,12 @@ impl Lanes {
 pub struct Engines {
     lanes: Lanes,
     idle: Lender<Engine>,
+    tables: Tables,
 }
 
 impl Engines {
-    pub fn new() -> Self {
-        Self { lanes: Lanes::whole_server(), idle: Lender::new() }
+    pub fn new(tables: Tables) -> Self {
+        Self { lanes: Lanes::whole_server(), idle: Lender::new(), tables }
     }
 
     /// Runs a search that `client` asked for, unless it is waiting on too many already. Dropping
@@ -73,11 +74,12 @@ impl Engines {
         work: impl FnOnce(&mut Engine, &Stop) -> T + Send + 'static,
     ) -> ApiResult<T> {
         let places = (client.lanes.enter(lane).await?, self.lanes.enter(lane).await?);
-        let (guard, idle) = (StopOnDrop(Stop::default()), self.idle.clone());
+        let (guard, idle, tables) =
+            (StopOnDrop(Stop::new()), self.idle.clone(), self.tables.clone());
         let (stop, (reply, answer)) = (guard.0.clone(), oneshot::channel());
         let search = move || {
             give_way();
-            let result = idle.lend(|| Ok(Engine::new()), |engine| Ok(work(engine, &stop)));
+            let result = idle.lend(|| Ok(new_engine(tables)), |engine| Ok(work(engine, &stop)));
             drop(places);
             // The caller may have left.
             let _ = reply.send(result);
@@ -85,6 +87,12 @@ impl Engines {
         thread::Builder::new().name("engine".to_owned()).spawn(search).map_err(ApiError::busy)?;
         answer.await.map_err(ApiError::busy)?
     }
+}
+
+fn new_engine(tables: Tables) -> Engine {
+    let mut engine = Engine::new();
+    engine.set_tables(tables);
+    engine
 }
 
 struct StopOnDrop(Stop);

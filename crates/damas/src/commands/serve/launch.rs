@@ -73,6 +73,7 @@ impl Arguments {
             allowed_hosts: self.allow_host.clone(),
             language: context.language,
             language_was_chosen: context.language_was_chosen,
+            tables: context.tables()?,
             limits: Limits {
                 games_per_hour: self.max_games.unwrap_or(usual.games_per_hour),
                 requests: usual.requests.max(self.max_sockets.unwrap_or(0)),
