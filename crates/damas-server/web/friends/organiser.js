@@ -40,7 +40,7 @@ export async function show({ root, query, signal, setTitle }) {
   if (event === undefined) return page.append(introduction());
 
   const nextSocket = socketDealer(signal);
-  const cards = h("ol", { class: "live-cards" });
+  const cards = h("ol", { class: "card-grid" });
   /** @type {Map<string, LiveGame>} */
   const games = new Map();
   /** @param {string[]} ids */

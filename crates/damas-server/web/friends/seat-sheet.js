@@ -37,7 +37,7 @@ export async function showSeatSheet(event, games) {
     return h(
       "div",
       { class: "stack" },
-      h("ul", { class: "tickets" }, await Promise.all(tickets)),
+      h("ul", { class: "card-grid tickets" }, await Promise.all(tickets)),
       reach && h("p", { class: "muted small" }, reach),
     );
   });

@@ -24,7 +24,7 @@ const PAGE = 24;
 /** @param {import("../core/router.js").Screen} screen */
 export async function show({ root, signal, setTitle }) {
   setTitle(t("games-title"));
-  const list = h("ul", { class: "game-cards" });
+  const list = h("ul", { class: "card-grid game-cards" });
   const heading = h("h1", { tabindex: -1 }, t("games-title"));
   const empty = h(
     "div",
