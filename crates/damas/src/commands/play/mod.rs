@@ -92,7 +92,9 @@ impl Arguments {
 
 fn has_a_screen() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    // A serial line is a terminal of no known size.
+    let has_size = || ratatui::crossterm::terminal::size().is_ok_and(|(_, rows)| rows > 0);
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb && has_size()
 }
 
 fn side_parser() -> impl TypedValueParser<Value = Color> {
