@@ -45,6 +45,15 @@ impl Language {
         self.text(&format!("variant-{}", variant.name()))
     }
 
+    /// The variant's name, and whether house rules change it.
+    pub fn rules_name(self, rules: &Rules) -> String {
+        let variant = self.variant_name(rules.variant());
+        if rules.house_rules().is_empty() {
+            return variant;
+        }
+        self.format("variant-with-house-rules", &[("variant", variant.into())])
+    }
+
     /// How a variant differs from the others, in a line.
     pub fn variant_summary(self, variant: Variant) -> String {
         self.text(&format!("variant-{}-summary", variant.name()))
@@ -67,12 +76,12 @@ impl Language {
 
     /// "1, 2 and 3".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
-        self.joined("refusal-list-and", items.into_iter().collect())
+        self.joined("list-and", items.into_iter().collect())
     }
 
     /// "1, 2 or 3".
     pub fn alternatives(self, items: impl IntoIterator<Item = String>) -> String {
-        self.joined("refusal-list-or", items.into_iter().collect())
+        self.joined("list-or", items.into_iter().collect())
     }
 
     fn joined(self, id: &str, items: Vec<String>) -> String {
@@ -84,7 +93,7 @@ impl Language {
             _ => {
                 let (first, rest) = items.split_at(LONGEST_LIST);
                 let arguments = [("first", first.join(", ").into()), ("count", rest.len().into())];
-                self.format("refusal-list-more", &arguments)
+                self.format("list-more", &arguments)
             }
         }
     }

@@ -21,7 +21,6 @@ help-rules-examples =
     damas rules --variant spanish --rule capture=huff
 cli-variants = Variants (--variant NAME):
 cli-house-rules = House rules (--rule KEY=VALUE; the first value is Deluxe's):
-cli-with-house-rules = { $variant }, with house rules
 cli-rule-form = "{ $text }" is not of the form KEY=VALUE, such as capture=huff. "damas rules" lists the rules.
 
 help-show = Apply actions to a position and draw the board

@@ -1,6 +1,6 @@
-refusal-list-and = { $first } and { $last }
-refusal-list-or = { $first } or { $last }
-refusal-list-more = { $first } and { $count } more
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-more = { $first } and { $count } more
 
 ## Illegal actions. Each names its squares, since there may be no board to light them on.
 

@@ -5,6 +5,7 @@ side-black = Black
 
 ## Variants
 
+variant-with-house-rules = { $variant }, with house rules
 variant-deluxe = Deluxe
 variant-deluxe-summary = The game in the box: 8×8, kings step one square, and capturing is compulsory.
 variant-spanish = Spanish

@@ -21,7 +21,6 @@ help-rules-examples =
     damas rules --variant españolas --rule capture=huff
 cli-variants = Variantes (--variant NOMBRE):
 cli-house-rules = Reglas de la casa (--rule CLAVE=VALOR; el primer valor es el de Deluxe):
-cli-with-house-rules = { $variant }, con reglas de la casa
 cli-rule-form = «{ $text }» no tiene la forma CLAVE=VALOR, como capture=huff. «damas rules» enumera las reglas.
 
 help-show = Aplica jugadas a una posición y dibuja el tablero

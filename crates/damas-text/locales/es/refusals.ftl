@@ -1,6 +1,6 @@
-refusal-list-and = { $first } y { $last }
-refusal-list-or = { $first } o { $last }
-refusal-list-more = { $first } y { $count } más
+list-and = { $first } y { $last }
+list-or = { $first } o { $last }
+list-more = { $first } y { $count } más
 
 ## Illegal actions. Each names its squares, since there may be no board to light them on.
 

@@ -5,6 +5,7 @@ side-black = Negras
 
 ## Variants
 
+variant-with-house-rules = { $variant }, con reglas de la casa
 variant-deluxe = Deluxe
 variant-deluxe-summary = El juego de la caja: 8×8, la dama avanza una casilla y comer es obligatorio.
 variant-spanish = Españolas

@@ -50,8 +50,7 @@ pub fn in_force(rules: &Rules, language: Language) -> Vec<String> {
     let title = if rules.house_rules().is_empty() {
         headline(rules.variant(), language)
     } else {
-        let variant = language.variant_name(rules.variant());
-        language.format("cli-with-house-rules", &[("variant", variant.into())])
+        language.rules_name(rules)
     };
     [title].into_iter().chain(settings.map(|setting| format!("- {setting}"))).collect()
 }

@@ -83,7 +83,7 @@ impl Lines<'_> {
     fn greet(&self) {
         if self.is_spoken {
             let language = self.session.language;
-            let title = narration::title(self.session.game().rules(), language);
+            let title = language.rules_name(self.session.game().rules());
             output::note(&language.format("play-greeting", &[("title", title.into())]));
         }
     }

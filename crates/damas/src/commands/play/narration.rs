@@ -8,15 +8,6 @@ use damas_text::Language;
 
 use super::session::Session;
 
-/// The variant's name, and whether house rules change it.
-pub fn title(rules: &Rules, language: Language) -> String {
-    let variant = language.variant_name(rules.variant());
-    if rules.house_rules().is_empty() {
-        return variant;
-    }
-    language.format("cli-with-house-rules", &[("variant", variant.into())])
-}
-
 pub fn player(players: ByColor<Player>, side: Color, language: Language) -> String {
     match (players[side], players[!side]) {
         (Player::Computer { level }, _) => {

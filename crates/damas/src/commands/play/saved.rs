@@ -69,7 +69,7 @@ impl SavedGames {
                 None => narration::turn(position.turn(), language),
             };
             let fields = [
-                narration::title(position.rules(), language),
+                language.rules_name(position.rules()),
                 names.join(" – "),
                 language.format("play-plies", &[("count", plies.into())]),
                 standing,

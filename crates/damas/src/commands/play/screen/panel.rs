@@ -69,7 +69,7 @@ impl Panel<'_, '_> {
         let lines = vec![
             Line::styled("DAMAS GIGANTES DELUXE", self.palette.ink(GOLD).bold()),
             Line::styled(
-                narration::title(session.game().rules(), session.language),
+                session.language.rules_name(session.game().rules()),
                 self.palette.ink(MUTED),
             ),
         ];

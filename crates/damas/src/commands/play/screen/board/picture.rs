@@ -11,7 +11,7 @@ use crate::commands::play::screen::palette::*;
 pub const ROOMY: u16 = 4;
 
 /// From this many, for a man's grooves and a king's crown.
-const LARGE: u16 = 5;
+const LARGE: u16 = 6;
 
 pub fn body_color(color: Color) -> Rgb {
     match color {
