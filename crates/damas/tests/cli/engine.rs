@@ -1,1 +1,2 @@
-//! `damas analyze` and `damas hub`.
+mod analyze;
+mod hub;

@@ -1,0 +1,9 @@
+//! The text of Hub 2, the protocol between a draughts engine and its client. No I/O.
+//!
+//! Internal: `damas hub` speaks it as an engine, and the match runner as a client.
+
+mod message;
+mod notation;
+
+pub use message::{Message, UnclosedQuote};
+pub use notation::{PositionError, find_move, move_text, moves_text, position_text, read_position};

@@ -1,0 +1,97 @@
+//! The settings that `hub` declares and `set-param` changes.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use damas_engine::{Level, Tables};
+use damas_hub::Message;
+use damas_rules::{Rules, Variant};
+
+use super::fault::{Fault, number};
+use crate::commands::engine::resources::{DEFAULT_HASH_MEGABYTES, HASH_MEGABYTES, LINES, THREADS};
+
+const TABLE_PIECES: RangeInclusive<u32> = 0..=6;
+const SKILLS: RangeInclusive<u8> = 1..=Level::TOP.number();
+/// What clients written for Scan call the variants.
+const OTHER_NAMES: [(&str, Variant); 3] = [
+    ("normal", Variant::International),
+    ("bt", Variant::Breakthrough),
+    ("losing", Variant::Giveaway),
+];
+
+pub struct Parameters {
+    /// `None` until the command line or the client names one.
+    pub variant: Option<Variant>,
+    pub hash_megabytes: usize,
+    pub threads: usize,
+    pub lines: usize,
+    pub skill: Level,
+    table_pieces: Option<u32>,
+}
+
+impl Parameters {
+    pub fn new(variant: Option<Variant>) -> Parameters {
+        Parameters {
+            variant,
+            hash_megabytes: DEFAULT_HASH_MEGABYTES,
+            threads: 1,
+            lines: 1,
+            skill: Level::TOP,
+            table_pieces: None,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.variant.unwrap_or_default())
+    }
+
+    pub fn table_pieces(&self) -> u32 {
+        self.table_pieces.unwrap_or_else(|| Tables::automatic_pieces(&self.rules()))
+    }
+
+    pub fn declarations(&self) -> [Message; 6] {
+        let variants: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
+        [
+            declaration("variant", self.rules().variant().name(), "enum")
+                .with("values", variants.join(" ")),
+            whole_number("hash", self.hash_megabytes, HASH_MEGABYTES),
+            whole_number("threads", self.threads, THREADS),
+            whole_number("tables", self.table_pieces(), TABLE_PIECES),
+            whole_number("lines", self.lines, LINES),
+            whole_number("skill", self.skill.number(), SKILLS),
+        ]
+    }
+
+    pub fn set(&mut self, line: &Message) -> Result<(), Fault> {
+        let argument = |name| line.get(name).ok_or(Fault::MissingArgument { name });
+        let (name, value) = (argument("name")?, argument("value")?);
+        match name {
+            "variant" => self.variant = Some(variant(value)?),
+            "hash" => self.hash_megabytes = number(name, value, HASH_MEGABYTES)?,
+            "threads" => self.threads = number(name, value, THREADS)?,
+            "tables" => self.table_pieces = Some(number(name, value, TABLE_PIECES)?),
+            "lines" => self.lines = number(name, value, LINES)?,
+            "skill" => self.skill = Level::new(number(name, value, SKILLS)?).unwrap_or(Level::TOP),
+            // Clients set these two on any engine.
+            "book" if value != "false" => return Err(Fault::NoBook),
+            "book" | "ponder" => {}
+            _ => return Err(Fault::UnknownParameter { name: name.to_owned() }),
+        }
+        Ok(())
+    }
+}
+
+fn variant(name: &str) -> Result<Variant, Fault> {
+    let known_otherwise = OTHER_NAMES.iter().find(|&&(other, _)| other == name);
+    (known_otherwise.map(|&(_, variant)| variant))
+        .or_else(|| damas_text::find_variant(name))
+        .ok_or_else(|| Fault::UnknownVariant { name: name.to_owned() })
+}
+
+fn declaration(name: &str, value: impl Display, kind: &str) -> Message {
+    Message::new("param").with("name", name).with("value", value).with("type", kind)
+}
+
+fn whole_number<N: Display>(name: &str, value: N, range: RangeInclusive<N>) -> Message {
+    declaration(name, value, "int").with("min", range.start()).with("max", range.end())
+}
