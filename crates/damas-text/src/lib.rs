@@ -16,6 +16,7 @@ mod catalogue;
 mod json;
 mod language;
 mod names;
+mod pdn;
 mod refusals;
 mod setup_errors;
 

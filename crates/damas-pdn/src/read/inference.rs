@@ -44,8 +44,8 @@ pub struct Inference {
     /// `None` until the games ahead have voted.
     contenders: Option<Vec<Variant>>,
     disagreements: usize,
-    /// What the latest game with a tag was.
-    pub latest_declared: Option<Variant>,
+    /// The caller's guess, or what the latest game with a tag was.
+    pub preferred: Option<Variant>,
 }
 
 impl Inference {
@@ -56,7 +56,8 @@ impl Inference {
     pub fn vote(&mut self, voters: &[&Draft]) {
         let with_moves = voters.iter().find(|draft| draft.sheet.first_move().is_some());
         let mut contenders = self.candidates(with_moves.unwrap_or(&voters[0]));
-        let votes_for = |variant| voters.iter().filter(|draft| votes_for(draft, variant)).count();
+        let votes_for =
+            |variant| voters.iter().filter(|draft| self.is_vote_for(draft, variant)).count();
         let votes: Vec<usize> = contenders.iter().map(|&variant| votes_for(variant)).collect();
         let most = votes.iter().copied().max().unwrap_or_default();
         let mut votes = votes.into_iter();
@@ -91,6 +92,15 @@ impl Inference {
         Ok(attempt)
     }
 
+    fn is_vote_for(&self, draft: &Draft, variant: Variant) -> bool {
+        let Ok(dialect) = draft.plain_dialect(variant) else { return false };
+        // Any position fits a larger board, which is no sign that it was meant for one.
+        let is_too_large = draft.sheet.first_move().is_none()
+            && self.preferred != Some(variant)
+            && draft.fen.as_deref().is_some_and(|fen| dialect.rules.size() > smallest_board(fen));
+        !is_too_large && Attempt::new(draft, dialect).fits()
+    }
+
     fn alone(&self, draft: &Draft) -> Result<Trial, RulesError> {
         Trial::of(draft, &self.candidates(draft))
     }
@@ -107,7 +117,7 @@ impl Inference {
         });
         variants.sort_by_key(|&variant| Rules::new(variant).is_algebraic() != is_algebraic);
         let mentioned = draft.sheet.tags.get("Event").and_then(mentioned_variant);
-        for hint in [self.latest_declared, mentioned].into_iter().flatten() {
+        for hint in [self.preferred, mentioned].into_iter().flatten() {
             variants.retain(|&variant| variant != hint);
             variants.insert(0, hint);
         }
@@ -147,14 +157,6 @@ impl Trial {
         }
         self.best
     }
-}
-
-fn votes_for(draft: &Draft, variant: Variant) -> bool {
-    let Ok(dialect) = draft.plain_dialect(variant) else { return false };
-    // Any position fits a larger board, which is no sign that it was meant for one.
-    let is_too_large = draft.sheet.first_move().is_none()
-        && draft.fen.as_deref().is_some_and(|fen| dialect.rules.size() > smallest_board(fen));
-    !is_too_large && Attempt::new(draft, dialect).fits()
 }
 
 fn smallest_board(fen: &str) -> u8 {

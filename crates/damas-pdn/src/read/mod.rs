@@ -67,6 +67,13 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Takes this variant wherever neither tags nor moves speak for another.
+    #[must_use]
+    pub fn preferring(mut self, variant: Variant) -> Reader<R> {
+        self.inference.preferred = Some(variant);
+        self
+    }
+
     /// Reads the file in an encoding that the reader would not find by itself, named as on the
     /// web: `windows-1250`, `koi8-r`. A byte-order mark still prevails.
     pub fn with_encoding(mut self, label: &str) -> Result<Reader<R>, UnknownEncoding> {
@@ -79,7 +86,7 @@ impl<R: Read> Reader<R> {
     fn replay(&mut self, draft: &Draft) -> Result<Attempt, Fault> {
         let attempt = match (self.variant, &draft.declared) {
             (Some(variant), _) | (None, &Ok(Some(variant))) => {
-                self.inference.latest_declared = Some(variant);
+                self.inference.preferred = Some(variant);
                 replay_as(draft, variant)
             }
             (None, Err(text)) => return Err(Fault::UnknownGameType { text: text.clone() }),

@@ -1,5 +1,8 @@
 /** @type {import("../core/router.js").Route[]} */
-export const routes = [];
+export const routes = [
+  { path: "/library", load: () => import("./library-screen.js") },
+  { path: "/library/:id", load: () => import("./viewer.js") },
+];
 
 /** @type {import("../core/router.js").MenuEntry[]} */
-export const menu = [];
+export const menu = [{ path: "/library", label: "library-title", icon: "folder" }];

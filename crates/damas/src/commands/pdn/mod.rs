@@ -1,13 +1,35 @@
-//! `damas pdn`.
+//! `damas pdn` and `damas export`.
+
+mod check;
+mod convert;
+mod export;
+mod input;
+mod sink;
+
+pub use input::Input;
 
 use crate::context::Context;
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    #[command(subcommand)]
+    Pdn(FileCommand),
+    Export(export::Arguments),
+}
+
+#[derive(clap::Subcommand)]
+pub enum FileCommand {
+    Check(check::Arguments),
+    Convert(convert::Arguments),
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<(), Failure> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Pdn(FileCommand::Check(arguments)) => arguments.run(context),
+            Self::Pdn(FileCommand::Convert(arguments)) => arguments.run(context),
+            Self::Export(arguments) => arguments.run(context),
+        }
     }
 }
