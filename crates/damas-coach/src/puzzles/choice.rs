@@ -22,6 +22,10 @@ impl Difficulty {
             Self::Hard => "hard",
         }
     }
+
+    pub fn named(name: &str) -> Option<Difficulty> {
+        Self::ALL.into_iter().find(|difficulty| difficulty.name() == name)
+    }
 }
 
 impl Puzzle {

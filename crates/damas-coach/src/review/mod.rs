@@ -3,11 +3,13 @@
 mod accuracy;
 mod explanation;
 mod gain;
+mod record;
 mod reviewer;
 mod words;
 
 use damas_rules::{Action, Color};
 pub use explanation::{Explanation, Reason, Tactic};
+pub use record::RecordReview;
 pub use reviewer::Reviewer;
 
 use crate::Evaluation;
@@ -58,15 +60,6 @@ impl Verdict {
             Self::Inaccuracy => "inaccuracy",
             Self::Mistake => "mistake",
             Self::Blunder => "blunder",
-        }
-    }
-
-    /// What follows the move in a score sheet.
-    pub const fn mark(self) -> &'static str {
-        match self {
-            Self::Inaccuracy => "?!",
-            Self::Mistake => "?",
-            Self::Blunder => "??",
         }
     }
 

@@ -1,1 +1,7 @@
-//! Analyses, reviews and puzzle progress.
+//! Saved analyses, and attempts at puzzles. Both belong to a profile.
+
+mod analyses;
+mod attempts;
+
+pub use analyses::{AnalysisText, Saved};
+pub use attempts::Attempt;

@@ -59,3 +59,75 @@ review-summary = { $side }: { $accuracy }% accuracy; { $inaccuracy ->
        *[other] { $blunder } blunders
     }.
 review-summary-forced = { $side }: never had a choice of move.
+
+## The review's screen
+
+review-open = Review the game
+review-title = Game review
+review-working = Reviewing the game…
+review-progress = { $done } of { $total } moves
+review-no-moves = There are no moves to review.
+review-too-long = Only games of up to { $limit } moves are reviewed.
+review-found = { $count ->
+        [0] A game with no mistakes
+        [one] One move could have been better
+       *[other] { $count } moves could have been better
+    }
+review-graph = Winning chances, move by move
+review-accuracy = accuracy
+review-percent = { $accuracy }%
+review-kind-inaccuracy = { $count ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }
+review-kind-mistake = { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
+review-kind-blunder = { $count ->
+        [one] blunder
+       *[other] blunders
+    }
+review-sound = { $quality ->
+        [forced] { $move } · Forced
+        [best] { $move } · Best
+       *[good] { $move } · Sound
+    }
+review-was-better = { $better } was better.
+review-first = Show them
+review-next = Next mistake
+review-practise = Practise
+review-show-why = Show why
+review-show-better = Show the best
+review-again = Replay
+
+## Learning from one's mistakes
+
+review-learn = Learn from your mistakes
+review-exercise = Exercise { $number } of { $total }
+review-task = { $side ->
+        [white] Find a better move for White
+       *[black] Find a better move for Black
+    }
+review-task-detail = The game went { $move }.
+review-checking = Let's see…
+review-solved = That's it! Much better.
+review-not-better = That does not work either.
+review-try-again = Try another
+review-in-the-game = The game's move, { $move }: { $sentence }
+review-onward = Continue
+review-skip = Skip
+review-back = Back to the review
+review-finished = All done!
+review-score = You put right { $solved } of { $total }.
+review-nothing-to-learn = You have nothing to put right in this game.
+
+## The command
+
+review-game = Game { $game }
+help-review = Finds and explains the mistakes in the games of a PDN file
+help-review-arg-json = Print a line of JSON for each move
+help-review-arg-annotate = Write the games as PDN, with marks, comments and variations
+help-review-examples =
+    damas review game.pdn
+    damas review tournament.pdn --annotate --output annotated.pdn

@@ -59,3 +59,75 @@ review-summary = { $side }: precisión del { $accuracy } %; { $inaccuracy ->
        *[other] { $blunder } errores graves
     }.
 review-summary-forced = { $side }: ninguna jugada que elegir.
+
+## The review's screen
+
+review-open = Revisar la partida
+review-title = Revisión de la partida
+review-working = Revisando la partida…
+review-progress = { $done } de { $total } jugadas
+review-no-moves = No hay jugadas que revisar.
+review-too-long = Solo se revisan partidas de hasta { $limit } jugadas.
+review-found = { $count ->
+        [0] Una partida sin errores
+        [one] Una jugada se podía mejorar
+       *[other] { $count } jugadas se podían mejorar
+    }
+review-graph = Posibilidades de ganar, jugada a jugada
+review-accuracy = precisión
+review-percent = { $accuracy } %
+review-kind-inaccuracy = { $count ->
+        [one] imprecisión
+       *[other] imprecisiones
+    }
+review-kind-mistake = { $count ->
+        [one] error
+       *[other] errores
+    }
+review-kind-blunder = { $count ->
+        [one] error grave
+       *[other] errores graves
+    }
+review-sound = { $quality ->
+        [forced] { $move } · Obligada
+        [best] { $move } · La mejor
+       *[good] { $move } · Correcta
+    }
+review-was-better = Era mejor { $better }.
+review-first = Ver cuáles
+review-next = Siguiente error
+review-practise = Practicar
+review-show-why = Ver por qué
+review-show-better = Ver la mejor
+review-again = Repetir
+
+## Learning from one's mistakes
+
+review-learn = Aprende de tus errores
+review-exercise = Ejercicio { $number } de { $total }
+review-task = { $side ->
+        [white] Mejora la jugada de las blancas
+       *[black] Mejora la jugada de las negras
+    }
+review-task-detail = En la partida se jugó { $move }.
+review-checking = A ver…
+review-solved = ¡Eso es! Mucho mejor.
+review-not-better = Esa tampoco sirve.
+review-try-again = Probar otra
+review-in-the-game = La de la partida, { $move }: { $sentence }
+review-onward = Seguir
+review-skip = Saltar
+review-back = Volver a la revisión
+review-finished = ¡Repaso terminado!
+review-score = Has corregido { $solved } de { $total }.
+review-nothing-to-learn = No tienes nada que corregir en esta partida.
+
+## The command
+
+review-game = Partida { $game }
+help-review = Señala y explica los errores de las partidas de un archivo PDN
+help-review-arg-json = Escribe una línea de JSON por jugada
+help-review-arg-annotate = Escribe las partidas en PDN, con signos, comentarios y variantes
+help-review-examples =
+    damas review partida.pdn
+    damas review torneo.pdn --annotate --output comentado.pdn

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::solver::{NOT_WINNING, WINNING};
 
-const WATCHING_NODES: u64 = 5_000;
-const CORRECTING_NODES: u64 = 20_000;
+const WATCHING_NODES: u64 = 1_500;
+const CORRECTING_NODES: u64 = 3_000;
 const LONGEST_GAME: usize = 150;
 /// Kings that only shuffle about have nothing more to teach.
 const MOST_IDLE_PLIES: u8 = 12;
@@ -20,7 +20,7 @@ pub fn sudden_wins(engine: &mut Engine, rules: Rules, dice: &mut Rng) -> Vec<(us
     let mut wins = Vec::new();
     let (mut last_even, mut corrected_to) = (0, None);
     while game.actions().len() < LONGEST_GAME && game.draw_counts().quiet < MOST_IDLE_PLIES {
-        let level = Level::ALL[dice.usize(2..6)];
+        let level = Level::ALL[dice.usize(2..5)];
         let Some(action) = engine.choose(&game, level, dice.u64(..), &Stop::new()) else { break };
         game.play(&action).expect("the engine plays legally");
         let Some(best) = best_line(engine, &game, WATCHING_NODES) else { break };

@@ -55,6 +55,10 @@ impl Set {
         has_room && !self.is_full() && !self.puzzles.iter().any(|(_, kept)| kept.is_near(&likeness))
     }
 
+    pub fn take_all(&mut self) -> Vec<Puzzle> {
+        self.puzzles.drain(..).map(|(puzzle, _)| puzzle).collect()
+    }
+
     /// Keeps the set in order, easiest first.
     pub fn add(&mut self, puzzle: Puzzle) {
         let place = self.puzzles.partition_point(|(kept, _)| kept.rating <= puzzle.rating);

@@ -1,13 +1,22 @@
 //! `damas review` and `damas puzzles`.
 
+mod puzzles;
+mod review;
+
 use crate::context::Context;
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Review(review::Arguments),
+    Puzzles(puzzles::Arguments),
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<(), Failure> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<(), Failure> {
+        match self {
+            Self::Review(arguments) => arguments.run(context),
+            Self::Puzzles(arguments) => arguments.run(context),
+        }
     }
 }

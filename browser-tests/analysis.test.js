@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { drag, holds, ready, square, tap } from "./support/play.js";
+import { PHONE, assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
+
+const site = useSite();
+
+const treeText = async (page) => (await page.locator(".tree").innerText()).replace(/\s+/g, " ");
+
+async function play(page, ...moves) {
+  for (const move of moves) {
+    await tap(page, ...move.split(/[-x]/));
+    await page.locator(".tree [aria-current]", { hasText: move }).waitFor();
+  }
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await download.path(), "utf8");
+}
+
+test("variations and comments are saved, reopened and exported", async (t) => {
+  const page = await site.visit(t, "/analyses");
+  await page.getByRole("link", { name: "Tablero de análisis" }).click();
+  await page.locator(".engine-lines > li").nth(2).waitFor();
+  await page.locator(".board .arrow").first().waitFor();
+  await page.getByLabel("Motor").uncheck();
+
+  await play(page, "10-14", "23-19");
+  await press(page, "Jugada anterior");
+  await holds(page, "23", "black-man");
+  await play(page, "22-19");
+  await press(page, "Comentar");
+  await page.getByLabel("Comentario").fill("<b>más sólida</b>");
+  await page.getByLabel("!?", { exact: true }).check();
+  await press(page, "Listo");
+  await page.keyboard.press("ArrowUp");
+  await holds(page, "22", "black-man");
+  await page.keyboard.press("ArrowDown");
+  await holds(page, "22", null);
+  await press(page, "Principal");
+  await see(page, "Guardado");
+
+  await page.reload();
+  await holds(page, "22", null);
+  assert.match(await treeText(page), /^1\. 10-14 ?22-19!\? ?<b>más sólida<\/b> ?1… 23-19$/);
+  await press(page, "Más");
+  const pdn = await downloaded(page, "Descargar en PDN");
+  assert.match(pdn, /1\. 10-14 22-19!\? \{<b>más sólida<\/b>\} \(1\.\.\. 23-19\)/);
+
+  await go(page, "/analyses");
+  await see(page, "3 jugadas");
+  await press(page, "Borrar «Sin nombre»");
+  await press(page, "Borrar");
+  await see(page, "Aún no tienes ninguno.");
+});
+
+test("a won ending gets its exact verdict, on a phone and in English", async (t) => {
+  const address = "/analysis?variant=deluxe&fen=W:WK13,K19:BK20";
+  const page = await site.visit(t, address, { viewport: PHONE, locale: "en" });
+  await see(page, /White wins in \d+/);
+  await see(page, "Exact result");
+  await assertFitsWidth(page);
+  await page.locator(".engine-lines button").nth(1).click();
+  await page.locator(".tree button").nth(1).waitFor();
+});
+
+test("an offence can be huffed or demanded in analysis", async (t) => {
+  const page = await site.visit(t, "/analysis?variant=deluxe&capture=huff");
+  await play(page, "10-14", "23-19", "9-13");
+  await page.locator(".engine-lines > li:first-child", { hasText: "soplo 14" }).waitFor();
+  await press(page, "Obligar a comer");
+  await holds(page, "9", "white-man");
+  await press(page, "Jugada anterior");
+  await see(page, "Obligar a comer");
+  await tap(page, "14");
+  await holds(page, "14", null);
+  assert.match(await treeText(page), /¡a comer!.*soplo 14/);
+});
+
+test("leaving the board ends its search", async (t) => {
+  const page = await site.visit(t, "/analysis");
+  await see(page, /Profundidad \d+/);
+  const dropped = page.waitForEvent("requestfailed", (it) => it.url().endsWith("/analysis/lines"));
+  await go(page, "/analyses");
+  assert.match((await dropped).failure().errorText, /ABORTED/);
+});
+
+test("a player of a live link game is refused", async (t) => {
+  const page = await site.visit(t, "/analyses", { expectedErrors: /403/ });
+  const { id } = await call(page, "POST", "/api/games", { black: "invite" });
+  for (const screen of ["analysis", "review"]) {
+    await go(page, `/${screen}?game=${id}`);
+    await see(page, "cuando termine la partida");
+  }
+});
+
+test("the editor says what is impossible, and hands its position on", async (t) => {
+  const page = await site.visit(t, "/editor", { viewport: PHONE });
+  await press(page, "Vaciar");
+  await see(page, "Posición imposible");
+  await tap(page, "30");
+  await see(page.locator(".prompt"), "30");
+  await drag(page, "30", "10");
+  await see(page, "La partida ya habría terminado");
+  await page.getByLabel("Dama negra").check();
+  await ready(page);
+  await square(page, "32").focus();
+  await page.keyboard.press("Enter");
+  await see(page, "Posición lista");
+  assert.equal(await page.getByLabel(/^FEN/).inputValue(), "W:W10:BK32");
+  await assertFitsWidth(page);
+
+  await page.getByLabel(/^FEN/).fill("B:W10:B14,99");
+  await page.keyboard.press("Enter");
+  await see(page.locator(".prompt"), "99");
+  await page.getByLabel(/^FEN/).fill("B:W10:B14");
+  await page.keyboard.press("Enter");
+  await holds(page, "14", "black-man");
+  await press(page, "Diagrama");
+  assert.match(await downloaded(page, "Descargar SVG"), /<title>B:W10:B14<\/title>/);
+  await press(page, "Cerrar");
+  await press(page, "Analizar");
+  await see(page, "Las negras ganan en 1");
+});

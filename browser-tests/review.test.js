@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { holds, tap } from "./support/play.js";
+import { PHONE, assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
+
+const site = useSite();
+
+/** Black walks into a shot, and resigns. */
+async function lostGame(page) {
+  const fen = "B:W1,3,4,5,6,8,13,16:B14,15,24,27,28,29,31,32";
+  const { id, seats } = await call(page, "POST", "/api/games", { fen });
+  for (const [seq, action] of ["27-22", "6-11", "15x6", "3x26", "resign"].entries()) {
+    const token = seq % 2 ? seats.white : seats.black;
+    await call(page, "POST", `/api/games/${id}/actions`, { seq, action }, token);
+  }
+  return id;
+}
+
+test("one click after a game explains its blunder, and plays the shot out", async (t) => {
+  const page = await site.visit(t, "/analyses");
+  await go(page, `/game/${await lostGame(page)}`);
+  await press(page, "Revisar la partida");
+  await see(page, "Una jugada se podía mejorar");
+  await see(page.getByRole("region", { name: "Blancas" }), "100 %");
+  assert.equal(await page.locator('.review-graph [data-verdict="blunder"]').count(), 1);
+
+  await page.keyboard.press("ArrowRight");
+  await see(page, "27-22 · Error grave");
+  await see(page, /Permite un golpe: entregan .+ y comen /);
+  await press(page, "Ver por qué");
+  await holds(page, "3", null);
+  await press(page, "Volver a la partida");
+  await holds(page, "3", "white-man");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await see(page, "15x6 · Obligada");
+
+  await press(page, "Analizar");
+  await page.locator(".tree [aria-current]", { hasText: "15x6" }).waitFor();
+});
+
+test("the mistake comes back as an exercise, on a phone and in English", async (t) => {
+  const page = await site.visit(t, "/analyses", { viewport: PHONE, locale: "en" });
+  await go(page, `/review?game=${await lostGame(page)}`);
+  await assertFitsWidth(page);
+  await press(page, "Show them");
+  const better = (await page.locator(".prompt").innerText()).match(/(\d+)-(\d+) was better/);
+  await press(page, "Practise");
+  await see(page, "Find a better move for Black");
+
+  await tap(page, "27", "22");
+  await see(page, "Allows a shot");
+  await press(page, "Try another");
+  await holds(page, "27", "black-man");
+  await press(page, "Hint");
+  await page.locator(`.board [data-square="${better[1]}"].lit`).waitFor();
+  await tap(page, better[1], better[2]);
+  await see(page, "Much better");
+  await assertFitsWidth(page);
+  await press(page, "Continue");
+  await see(page, "You put right 1 of 1.");
+});

@@ -1,1 +1,0 @@
-//! Analysis, reviews and puzzles.

@@ -1,0 +1,12 @@
+/**
+ * For work of which only the latest matters. Each call aborts the signal that the last one gave.
+ * @param {AbortSignal} screen aborts them all
+ */
+export function latestOnly(screen) {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    controller = new AbortController();
+    return AbortSignal.any([screen, controller.signal]);
+  };
+}

@@ -1,0 +1,56 @@
+// The addresses of the coach's screens and pictures, and how to read them back.
+
+import { chosenRules } from "../rules/choice.js";
+
+/** @import {Start} from "../play/start.js" */
+/** @import {Side} from "../protocol" */
+/** @import {Source} from "./protocol" */
+
+/**
+ * Leaves out the parameters that are undefined.
+ * @param {string} path
+ * @param {Record<string, string | number | boolean | undefined>} parameters
+ */
+export function withQuery(path, parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  const query = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
+  return query ? `${path}?${query}` : path;
+}
+
+/** @param {Start} start */
+export function analysisHref({ variant, rules, fen }) {
+  return withQuery("/analysis", { variant, ...rules, fen });
+}
+
+/** @param {Start} start */
+export function editorHref({ variant, rules, fen }) {
+  return withQuery("/editor", { variant, ...rules, fen });
+}
+
+/**
+ * An SVG picture.
+ * @param {Start} start
+ * @param {{bottom?: Side, numbers?: boolean, print?: boolean}} [look]
+ */
+export function diagramHref({ variant, rules, fen }, look) {
+  return withQuery("/api/diagram.svg", { variant, board: rules.board, fen, ...look });
+}
+
+/**
+ * The position in an address; without a variant, under the rules chosen for the next game.
+ * @param {URLSearchParams} query
+ * @returns {Start}
+ */
+export function startIn(query) {
+  const { variant, fen, ...rules } = Object.fromEntries(query);
+  return { ...(variant ? { variant, rules } : chosenRules()), fen };
+}
+
+/**
+ * The stored game, imported game or saved analysis that an address names.
+ * @param {URLSearchParams} query
+ */
+export function sourceIn(query) {
+  const kind = ["game", "import", "analysis"].find((each) => query.has(each));
+  return kind ? /** @type {Source} */ ({ [kind]: query.get(kind) }) : undefined;
+}

@@ -1,0 +1,67 @@
+// Asks for a game's review, showing the progress.
+
+import { ApiError } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { language, t } from "../../i18n.js";
+import { sourceIn } from "../links.js";
+import { streamed } from "../stream.js";
+import { loadCoachStyles } from "../table.js";
+
+/** @import {ReviewMessage, ReviewView, Source} from "../protocol" */
+/** @typedef {Extract<ReviewMessage, {type: "game"}>} Subject */
+/** @typedef {Subject & {source: Source, review: ReviewView}} Reviewed */
+
+/** Going between a review, its exercises and the analysis board must not start it over. */
+let latest = { key: "", review: /** @type {ReviewView | undefined} */ (undefined) };
+
+/**
+ * @param {import("../../core/router.js").Screen} screen
+ * @returns {Promise<Reviewed>}
+ */
+export async function loadReview({ root, query, signal }) {
+  const source = sourceIn(query);
+  if (!source) throw new ApiError(404, { code: "not-found", message: t("app-missing-text") });
+  await loadCoachStyles("review");
+  const done = new AbortController();
+  /** @type {AsyncGenerator<ReviewMessage>} */
+  const messages = streamed("/api/review", source, AbortSignal.any([signal, done.signal]));
+  const subject = /** @type {Subject} */ ((await messages.next()).value);
+  const { rules, start_fen, actions } = subject.game;
+  const key = JSON.stringify([language(), rules, start_fen, actions]);
+  if (key === latest.key) done.abort();
+  else latest = { key, review: await awaitReview(messages, root, actions.length) };
+  if (!latest.review) {
+    latest.key = "";
+    throw new ApiError(0, { code: "unreachable", message: t("app-error-unreachable") });
+  }
+  return { ...subject, source, review: latest.review };
+}
+
+/**
+ * @param {AsyncGenerator<ReviewMessage>} messages
+ * @param {HTMLElement} root
+ * @param {number} total
+ */
+async function awaitReview(messages, root, total) {
+  const bar = h("progress", { max: total, value: 0, "aria-label": t("review-working") });
+  const count = h("p", { class: "muted" }, t("review-progress", { done: 0, total }));
+  const waiting = h(
+    "section",
+    { class: "page stack empty review-waiting" },
+    h("img", { src: "/shell/logo.svg", alt: "" }),
+    h("h1", {}, t("review-working")),
+    bar,
+    count,
+  );
+  root.append(waiting);
+  for await (const message of messages) {
+    if (message.type === "review") {
+      waiting.remove();
+      return message.review;
+    } else if (message.type === "progress") {
+      bar.value = message.done;
+      count.textContent = t("review-progress", { done: message.done, total });
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+use std::time::SystemTime;
+
+use rusqlite::{Row, params};
+
+use crate::{Result, Store, columns, secret};
+
+/// An analysis as JSON, which the store does not read.
+pub struct AnalysisText {
+    pub summary: String,
+    pub study: String,
+}
+
+/// One of an analysis's two texts.
+#[derive(Debug)]
+pub struct Saved {
+    pub id: String,
+    pub revision: u32,
+    pub updated_at: SystemTime,
+    pub json: String,
+}
+
+impl Store {
+    /// Keeps a new analysis, at revision 0, for a profile that exists. Answers its id.
+    pub fn add_analysis(&self, browser: &str, profile: &str, text: &AnalysisText) -> Result<String> {
+        let id = secret();
+        self.execute(
+            "INSERT INTO analyses VALUES (?, ?, ?, 0, ?, ?, ?)",
+            params![id, browser, profile, now(), text.summary, text.study],
+        )?;
+        Ok(id)
+    }
+
+    /// Saves the revision that follows `revision`. False if that is no longer the latest.
+    pub fn revise_analysis(
+        &self,
+        browser: &str,
+        id: &str,
+        revision: u32,
+        text: &AnalysisText,
+    ) -> Result<bool> {
+        let changed = self.execute(
+            "UPDATE analyses SET revision = revision + 1, updated_at = ?, summary = ?, study = ?
+             WHERE id = ? AND browser = ? AND revision = ?",
+            params![now(), text.summary, text.study, id, browser, revision],
+        )?;
+        Ok(changed > 0)
+    }
+
+    /// With its whole study.
+    pub fn analysis(&self, browser: &str, id: &str) -> Result<Option<Saved>> {
+        let sql = "SELECT id, revision, updated_at, study FROM analyses WHERE id = ? AND browser = ?";
+        self.row(sql, [id, browser], Saved::read)
+    }
+
+    /// With their summaries, last changed first.
+    pub fn analyses(&self, browser: &str, profile: &str) -> Result<Vec<Saved>> {
+        let sql = "SELECT id, revision, updated_at, summary FROM analyses
+                   WHERE browser = ? AND profile = ? ORDER BY updated_at DESC, rowid DESC";
+        self.rows(sql, [browser, profile], Saved::read)
+    }
+
+    /// Whether the browser had it.
+    pub fn delete_analysis(&self, browser: &str, id: &str) -> Result<bool> {
+        Ok(self.execute("DELETE FROM analyses WHERE id = ? AND browser = ?", [id, browser])? > 0)
+    }
+
+    /// Whether the browser has a seat in a link game under way that stands at this position.
+    pub fn is_playing_by_link(&self, browser: &str, variant: &str, fen: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM holders JOIN games ON key = game
+                   WHERE browser = ? AND (white OR black) AND variant = ? AND fen = ?
+                     AND reason IS NULL AND plies > 0
+                     AND EXISTS (SELECT 1 FROM seats WHERE seats.game = key AND player = 'invited')";
+        Ok(self.row(sql, [browser, variant, fen], |_| Ok(()))?.is_some())
+    }
+}
+
+impl Saved {
+    fn read(row: &Row<'_>) -> Result<Self> {
+        Ok(Self {
+            id: row.get(0)?,
+            revision: row.get(1)?,
+            updated_at: columns::system_time(row.get(2)?),
+            json: row.get(3)?,
+        })
+    }
+}
+
+fn now() -> i64 {
+    columns::timestamp(SystemTime::now())
+}
