@@ -3,7 +3,7 @@
 //! A position is two such numbers: the mover's and the enemy's. Each side is numbered as it sees
 //! the board, so one table serves both colours.
 
-use damas_rules::raw::{Bits, Board, Geometry};
+use damas_rules::raw::{Bits, Board, Geometry, LONGEST_KING_STREAK, Laws};
 use damas_rules::{ByColor, Color};
 
 /// The most pieces on one side of a table.
@@ -31,20 +31,28 @@ static CHOOSE: [[u32; MOST_SQUARES + 1]; LARGEST_ARMY + 1] = {
 pub(super) struct Army<B> {
     pub men: B,
     pub kings: B,
+    /// Frisian: the square of the king that it has been stepping, and how many times running.
+    pub streak: (u8, u8),
 }
 
 impl<B: Bits> Army<B> {
-    pub const NOBODY: Army<B> = Army { men: B::NONE, kings: B::NONE };
+    pub const NOBODY: Army<B> = Army { men: B::NONE, kings: B::NONE, streak: (0, 0) };
 
     #[inline(always)]
     pub fn of(geometry: Geometry, board: &Board<B>, color: Color) -> Army<B> {
-        let army = Army { men: board.men_of(color), kings: board.kings_of(color) };
+        let army = Army {
+            men: board.men_of(color),
+            kings: board.kings_of(color),
+            streak: board.streak(color),
+        };
         if color == Color::White { army } else { army.turned(geometry) }
     }
 
     #[inline(always)]
     pub fn turned(self, geometry: Geometry) -> Army<B> {
-        Army { men: geometry.turned(self.men), kings: geometry.turned(self.kings) }
+        let Army { men, kings, streak: (square, steps) } = self;
+        let streak = (geometry.last_index().wrapping_sub(square), steps);
+        Army { men: geometry.turned(men), kings: geometry.turned(kings), streak }
     }
 
     #[inline(always)]
@@ -62,14 +70,17 @@ impl<B: Bits> Army<B> {
     pub fn facing(self, black: Army<B>) -> Board<B> {
         let pieces = ByColor { white: self.squares(), black: black.squares() };
         Board::new(pieces, self.kings | black.kings, Color::White)
+            .with_streak(Color::White, self.streak.0, self.streak.1)
+            .with_streak(Color::Black, black.streak.0, black.streak.1)
     }
 }
 
 /// Numbers the armies of each size from zero: by how many are kings, then by the men's squares,
-/// then by the kings'.
+/// then by the kings', then by its streak.
 #[derive(Clone, Debug)]
 pub(super) struct Numbering {
     geometry: Geometry,
+    has_streaks: bool,
     /// How many squares come before each bit.
     ordinals: [u8; 128],
     squares: usize,
@@ -78,19 +89,31 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub fn new(geometry: Geometry) -> Numbering {
-        let all = geometry.squares::<u128>();
-        let ordinals = std::array::from_fn(|bit| (all & ((1 << bit) - 1)).count() as u8);
-        let squares = all.count() as usize;
+    pub fn new(laws: Laws) -> Numbering {
+        let (geometry, all) = (laws.geometry, laws.geometry.squares::<u128>());
+        let mut numbering = Numbering {
+            geometry,
+            has_streaks: laws.limits_king_streak,
+            ordinals: std::array::from_fn(|bit| (all & ((1 << bit) - 1)).count() as u8),
+            squares: all.count() as usize,
+            starts: Default::default(),
+        };
         let for_men = squares_for_men::<u128>(geometry).count() as usize;
-        let mut starts = [[0; LARGEST_ARMY + 2]; LARGEST_ARMY + 1];
-        for (size, starts) in starts.iter_mut().enumerate() {
-            for kings in 0..=size {
-                let ways = CHOOSE[size - kings][for_men] as usize * CHOOSE[kings][squares] as usize;
-                starts[kings + 1] = starts[kings] + ways;
+        for size in 0..=LARGEST_ARMY {
+            for (kings, men) in (0..=size).zip((0..=size).rev()) {
+                let placings =
+                    CHOOSE[men][for_men] as usize * CHOOSE[kings][numbering.squares] as usize;
+                numbering.starts[size][kings + 1] =
+                    numbering.starts[size][kings] + placings * numbering.streaks(men, kings);
             }
         }
-        Numbering { geometry, ordinals, squares, starts }
+        numbering
+    }
+
+    /// How many streaks an army can have, counting none as one. Only a side with men has any.
+    #[inline(always)]
+    fn streaks(&self, men: usize, kings: usize) -> usize {
+        if self.has_streaks && men > 0 { 1 + kings * usize::from(LONGEST_KING_STREAK) } else { 1 }
     }
 
     /// How many numbers the armies of a size take.
@@ -103,8 +126,17 @@ impl Numbering {
     #[inline(always)]
     pub fn number<B: Bits>(&self, army: Army<B>) -> (usize, usize) {
         let ((men, of_men), (kings, of_kings)) = (self.rank(army.men), self.rank(army.kings));
-        let size = men + kings;
-        (size, self.starts[size][kings] + of_men * CHOOSE[kings][self.squares] as usize + of_kings)
+        let placing = of_men * CHOOSE[kings][self.squares] as usize + of_kings;
+        let ((square, steps), streaks) = (army.streak, self.streaks(men, kings));
+        // A streak outlives the capture of its king, or of the last man, but then binds nobody.
+        let streak = if streaks > 1 && steps > 0 && army.kings.has(square) {
+            army.kings.indices().take_while(|&king| king < square).count()
+                * usize::from(LONGEST_KING_STREAK)
+                + usize::from(steps)
+        } else {
+            0
+        };
+        (men + kings, self.starts[men + kings][kings] + placing * streaks + streak)
     }
 
     /// A set's size, and its place among the sets of that size.
@@ -120,9 +152,19 @@ impl Numbering {
     pub fn armies<B: Bits>(&self, size: usize) -> Vec<Army<B>> {
         let mut armies = Vec::with_capacity(self.count(size));
         for kings in 0..=size {
-            let sets_of_kings = subsets(self.geometry.squares(), kings);
+            let sets_of_kings = subsets::<B>(self.geometry.squares(), kings);
+            let streaks = self.streaks(size - kings, kings);
             for men in subsets(squares_for_men(self.geometry), size - kings) {
-                armies.extend(sets_of_kings.iter().map(|&kings| Army { men, kings }));
+                for &kings in &sets_of_kings {
+                    let lengths =
+                        |square| (1..=LONGEST_KING_STREAK).map(move |steps| (square, steps));
+                    let all_streaks = [(0, 0)].into_iter().chain(kings.indices().flat_map(lengths));
+                    armies.extend(all_streaks.take(streaks).map(|streak| Army {
+                        men,
+                        kings,
+                        streak,
+                    }));
+                }
             }
         }
         armies

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::crew::Crew;
 use super::folder::Found;
 use super::key::Key;
-use super::set::{Matchup, Set, Table};
+use super::set::{Matchup, Set, Table, Turns};
 use super::shelf::Shelf;
 use super::solver::solve;
 use crate::Stop;
@@ -48,6 +48,7 @@ pub(super) enum Purpose {
 
 pub(super) struct Build<'a> {
     pub shelf: &'a Shelf,
+    pub pieces: u32,
     pub purpose: Purpose,
     pub threads: usize,
     pub stop: &'a Stop,
@@ -56,25 +57,23 @@ pub(super) struct Build<'a> {
 
 impl Build<'_> {
     /// Puts the tables on the shelf, each number of pieces as soon as it is whole.
-    pub fn run(mut self, key: Key, most_pieces: u32) -> Result<(), TablesError> {
+    pub fn run(mut self, key: Key) -> Result<(), TablesError> {
         let _workshop = self.shelf.enter_workshop();
         let mut set = Set::clone(&self.shelf.get(key));
-        for pieces in set.pieces + 1..=most_pieces {
+        // The solver needs the positions that compressed tables leave out.
+        let mut uncompressed = set.without_compressed();
+        for pieces in set.pieces + 1..=self.pieces {
+            let may_solve = self.purpose == Purpose::Requested || pieces <= key.automatic_pieces();
             for matchup in Matchup::all_of(pieces) {
                 let tables = match self.read(&set, matchup) {
                     Some(tables) => tables,
-                    None if self.purpose == Purpose::Automatic
-                        && pieces > key.automatic_pieces() =>
-                    {
-                        return Ok(());
-                    }
-                    None => {
-                        let tables = self.solve(&set, matchup, most_pieces)?;
-                        self.save(&key, matchup, &tables)?;
-                        tables
-                    }
+                    None if may_solve => self.make(&mut uncompressed, matchup)?,
+                    None => return Ok(()),
                 };
-                set.insert(matchup, tables);
+                set.insert(matchup, &tables);
+                if matchup.has_distances() {
+                    uncompressed.insert(matchup, &tables);
+                }
             }
             set.pieces = pieces;
             self.shelf.put(set.clone());
@@ -82,7 +81,7 @@ impl Build<'_> {
         Ok(())
     }
 
-    fn read(&mut self, set: &Set, matchup: Matchup) -> Option<Vec<Table>> {
+    fn read(&mut self, set: &Set, matchup: Matchup) -> Option<Turns> {
         let folder = self.shelf.folder.as_ref()?;
         match folder.read(set, matchup) {
             Found::Tables(tables) => return Some(tables),
@@ -92,16 +91,27 @@ impl Build<'_> {
         None
     }
 
-    fn solve(
-        &mut self,
-        smaller: &Set,
-        matchup: Matchup,
-        most_pieces: u32,
-    ) -> Result<Vec<Table>, TablesError> {
-        let all = || (2..=most_pieces).flat_map(Matchup::all_of);
+    fn make(&mut self, uncompressed: &mut Set, matchup: Matchup) -> Result<Turns, TablesError> {
+        for smaller in Matchup::up_to(matchup.pieces() - 1) {
+            if !uncompressed.has(smaller) {
+                let tables = self.solve(uncompressed, smaller)?;
+                uncompressed.insert(smaller, &tables);
+            }
+        }
+        let tables = self.solve(uncompressed, matchup)?;
+        if matchup.pieces() < self.pieces {
+            uncompressed.insert(matchup, &tables);
+        }
+        let tables: Turns = tables.into_iter().map(Table::compressed).collect();
+        self.save(&uncompressed.key, matchup, &tables)?;
+        Ok(tables)
+    }
+
+    fn solve(&mut self, smaller: &Set, matchup: Matchup) -> Result<Turns, TablesError> {
         let work = |matchup: Matchup| {
             matchup.both_turns().map(|turn| turn.size(&smaller.numbering) as f64).sum::<f64>()
         };
+        let all = || Matchup::up_to(self.pieces);
         let before: f64 = all().take_while(|&other| other != matchup).map(work).sum();
         let total: f64 = all().map(work).sum();
         let report =
@@ -109,7 +119,7 @@ impl Build<'_> {
         solve(smaller, matchup, &mut Crew { threads: self.threads, stop: self.stop, report })
     }
 
-    fn save(&mut self, key: &Key, matchup: Matchup, tables: &[Table]) -> Result<(), TablesError> {
+    fn save(&mut self, key: &Key, matchup: Matchup, tables: &Turns) -> Result<(), TablesError> {
         let Some(folder) = &self.shelf.folder else { return Ok(()) };
         let path = folder.path(key, matchup);
         match folder.write(key, matchup, tables) {

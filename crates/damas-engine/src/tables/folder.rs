@@ -7,11 +7,11 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::distances::Distances;
 use super::key::Key;
-use super::set::{Matchup, PIECES_WITH_DISTANCE, Set, Table};
+use super::set::{Matchup, Set, Table, Turns};
 
 const VERSION: u32 = 1;
 const WITH_DISTANCE: &str = "distances";
@@ -19,7 +19,7 @@ const WITHOUT_DISTANCE: &str = "results";
 const UNFINISHED: &str = "unfinished";
 
 pub(super) enum Found {
-    Tables(Vec<Table>),
+    Tables(Turns),
     Nothing,
     /// Unreadable, altered, or of other rules or another version.
     Damaged,
@@ -29,10 +29,13 @@ pub(super) enum Found {
 pub(super) struct Folder(pub PathBuf);
 
 impl Folder {
+    pub fn of(&self, key: &Key) -> PathBuf {
+        self.0.join(key.name())
+    }
+
     pub fn path(&self, key: &Key, matchup: Matchup) -> PathBuf {
-        let kind =
-            if matchup.pieces() <= PIECES_WITH_DISTANCE { WITH_DISTANCE } else { WITHOUT_DISTANCE };
-        self.0.join(key.name()).join(format!("{}v{}.{kind}", matchup.mover, matchup.enemy))
+        let kind = if matchup.has_distances() { WITH_DISTANCE } else { WITHOUT_DISTANCE };
+        self.of(key).join(format!("{}v{}.{kind}", matchup.mover, matchup.enemy))
     }
 
     pub fn read(&self, set: &Set, matchup: Matchup) -> Found {
@@ -44,11 +47,13 @@ impl Folder {
     }
 
     /// Readers see the old file or the whole new one, whenever the program is ended.
-    pub fn write(&self, key: &Key, matchup: Matchup, tables: &[Table]) -> io::Result<()> {
-        let folder = self.0.join(key.name());
+    pub fn write(&self, key: &Key, matchup: Matchup, tables: &Turns) -> io::Result<()> {
+        let folder = self.of(key);
         fs::create_dir_all(&folder)?;
+        // As readable as any other file: a server may not run as whoever built its tables.
+        let create = |path: &Path| File::create_new(path);
         let mut file =
-            tempfile::Builder::new().suffix(&format!(".{UNFINISHED}")).tempfile_in(folder)?;
+            tempfile::Builder::new().suffix(&format!(".{UNFINISHED}")).make_in(folder, create)?;
         let mut checksum = crc32fast::Hasher::new();
         let mut put = |bytes: &[u8]| {
             checksum.update(bytes);
@@ -99,23 +104,21 @@ fn heading(key: &Key, Matchup { mover, enemy }: Matchup) -> String {
     format!("damas-tables {VERSION} {} {mover}v{enemy}\n", key.name())
 }
 
-fn read_tables(path: &Path, set: &Set, matchup: Matchup) -> io::Result<Vec<Table>> {
+fn read_tables(path: &Path, set: &Set, matchup: Matchup) -> io::Result<Turns> {
     let mut file =
         CheckedFile { file: BufReader::new(File::open(path)?), checksum: crc32fast::Hasher::new() };
     let heading = heading(&set.key, matchup);
     ensure(file.bytes(heading.len())? == heading.as_bytes())?;
-    let mut tables = Vec::new();
+    let mut contents = Vec::new();
     for turn in matchup.both_turns() {
         let length = u64::from_le_bytes(file.array()?);
         ensure(length <= turn.size(&set.numbering) as u64)?;
-        let bytes = file.bytes(length as usize)?;
-        let (movers, enemies) = (set.numbering.count(turn.mover), set.numbering.count(turn.enemy));
-        let table = Distances::from_bytes(bytes, movers, enemies).map(Table::Distances);
-        tables.push(table.ok_or(ErrorKind::InvalidData)?);
+        contents.push((turn, file.bytes(length as usize)?));
     }
     let checksum = file.checksum.clone().finalize();
     ensure(u32::from_le_bytes(file.array()?) == checksum && file.array::<1>().is_err())?;
-    Ok(tables)
+    let table = |(turn, bytes)| Table::from_bytes(bytes, turn, &set.numbering).map(Arc::new);
+    contents.into_iter().map(table).collect::<Option<_>>().ok_or(ErrorKind::InvalidData.into())
 }
 
 fn ensure(is_sound: bool) -> io::Result<()> {

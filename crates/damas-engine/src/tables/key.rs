@@ -29,24 +29,26 @@ impl Key {
             Goal::LastToMoveUnlessBothBlocked => Goal::LastToMove,
             goal => goal,
         };
-        let corners = ByColor { white: 1, black: u128::only(laws.geometry.last_index()) };
-        let two_kings = Board::new(corners, corners.white | corners.black, Color::White);
+        let far_apart =
+            ByColor { white: u128::only(1), black: u128::only(laws.geometry.last_index()) };
+        let two_kings = Board::new(far_apart, far_apart.white | far_apart.black, Color::White);
         let is_bare = rules.draws().is_bare_material(&Generator::new(laws), &two_kings);
         Key { laws, goal, bare_material: is_bare.then(|| rules.draws()) }
     }
 
     /// The most pieces that can be built within 4 GB of memory.
     pub fn most_pieces(&self) -> u32 {
-        match self.laws.geometry {
-            // A streak is state that the tables lack. It takes a man and a king on one side.
-            _ if self.laws.limits_king_streak => 2,
+        let Laws { geometry, kings, duty, .. } = self.laws;
+        match geometry {
+            Geometry::Eight if kings == Kings::Short && duty != Duty::Optional => 6,
+            Geometry::Eight => 5,
             _ => 4,
         }
     }
 
     /// The most pieces that are built unasked: tables of under 50 MB.
     pub fn automatic_pieces(&self) -> u32 {
-        self.most_pieces().min(if self.laws.geometry.is_narrow() { 4 } else { 3 })
+        if self.laws.geometry.is_narrow() && !self.laws.limits_king_streak { 4 } else { 3 }
     }
 
     /// The result for a side that has no move.

@@ -2,12 +2,14 @@
 
 mod army;
 mod build;
+mod compressed;
 mod crew;
 mod distances;
 mod entry;
 mod folder;
 mod key;
 mod move_limits;
+mod planes;
 mod reader;
 mod set;
 mod shelf;
@@ -25,6 +27,7 @@ pub use entry::Entry;
 use folder::Folder;
 use key::Key;
 pub(crate) use reader::Reader;
+use set::Matchup;
 use shelf::Shelf;
 
 use crate::Stop;
@@ -80,14 +83,29 @@ impl Tables {
         Tables { threads, ..self }
     }
 
-    /// The most pieces that tables for these rules can have.
+    /// The most pieces that tables for these rules can have: on 8x8, six with short kings and five
+    /// with others; four on the larger boards. Those of more than four have no distances.
     pub fn most_pieces(rules: &Rules) -> u32 {
         Key::of(rules).most_pieces()
     }
 
-    /// The most pieces that are built unasked: four, or fewer on the larger boards.
+    /// The most pieces that are built unasked: four, but three on 12x12, in Turkish and in Frisian.
     pub fn automatic_pieces(rules: &Rules) -> u32 {
         Key::of(rules).automatic_pieces()
+    }
+
+    /// The folder that holds the files for these rules, and for any that play the same endings.
+    pub fn folder(&self, rules: &Rules) -> Option<PathBuf> {
+        Some(self.shelf.folder.as_ref()?.of(&Key::of(rules)))
+    }
+
+    /// The most pieces for which the folder has all the files, sound or not; 0 if it has none.
+    pub fn saved_pieces(&self, rules: &Rules) -> u32 {
+        let (key, Some(folder)) = (Key::of(rules), &self.shelf.folder) else { return 0 };
+        let is_saved = |&pieces: &u32| {
+            Matchup::all_of(pieces).all(|matchup| folder.path(&key, matchup).exists())
+        };
+        (2..=key.most_pieces()).rfind(is_saved).unwrap_or(0)
     }
 
     /// Makes the tables of up to so many pieces ready, reading those that are in the folder and
@@ -106,9 +124,8 @@ impl Tables {
         if pieces <= self.shelf.get(key).pieces {
             return Ok(());
         }
-        let (shelf, threads) = (&self.shelf, self.threads);
-        Build { shelf, purpose: Purpose::Requested, threads, stop, report: &mut progress }
-            .run(key, pieces)
+        let (shelf, threads, report) = (&self.shelf, self.threads, &mut progress);
+        Build { shelf, pieces, purpose: Purpose::Requested, threads, stop, report }.run(key)
     }
 
     /// A position's result without move limits or repetition. `None` if its table is not ready.

@@ -98,13 +98,14 @@ impl Shelf {
         while let Some((key, pieces)) = next {
             let build = Build {
                 shelf: self,
+                pieces,
                 purpose: Purpose::Automatic,
                 threads: 1,
                 stop: &Stop::new(),
                 report: &mut |_| {},
             };
             // Nothing stops it, and it does without any file that it cannot write.
-            let _ = build.run(key, pieces);
+            let _ = build.run(key);
             let mut state = lock(&self.state);
             state.wanted.pop_front();
             next = state.wanted.front().copied();

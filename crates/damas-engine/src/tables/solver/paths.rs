@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use damas_rules::raw::{Bits, Generator, Geometry, Laws, MoveStack};
 
 use crate::tables::army::{Army, Numbering};
+use crate::tables::planes::{LANES, Lanes};
 
 /// The number of a set of squares. A single square's is its bit.
 pub(super) type Path = u16;
@@ -18,7 +19,7 @@ pub(super) struct Jump {
 
 pub(super) struct Paths {
     /// The squares of each path.
-    pub squares: Vec<u128>,
+    squares: Vec<u128>,
     /// By origin and end.
     steps: Vec<[Path; 128]>,
     /// By origin: a man's and a king's.
@@ -40,7 +41,7 @@ impl Paths {
         };
         let moves_of = |piece: Army<u128>, men: u128| {
             let mut stack = MoveStack::default();
-            generator.push_moves(&piece.facing(Army { men, kings: 0 }), &mut stack);
+            generator.push_moves(&piece.facing(Army { men, ..Army::NOBODY }), &mut stack);
             stack.moves
         };
 
@@ -62,6 +63,26 @@ impl Paths {
             }
         }
         Paths { squares, steps, jumps }
+    }
+
+    pub fn count(&self) -> usize {
+        self.squares.len()
+    }
+
+    /// For each strip of enemies in turn, the lanes in which one stands on each path.
+    pub fn blocked_by<B: Bits>(&self, enemies: &[Army<B>]) -> Vec<Lanes> {
+        let mut blocked = Vec::with_capacity(enemies.len().div_ceil(LANES) * self.count());
+        for strip in enemies.chunks(LANES) {
+            let mut on_square = [0; 128];
+            for (lane, enemy) in strip.iter().enumerate() {
+                enemy.squares().indices().for_each(|bit| on_square[usize::from(bit)] |= 1 << lane);
+            }
+            let on_path = |path: &u128| {
+                path.indices().fold(0, |lanes, bit| lanes | on_square[usize::from(bit)])
+            };
+            blocked.extend(self.squares.iter().map(on_path));
+        }
+        blocked
     }
 
     pub fn of_step(&self, from: u8, to: u8) -> Path {

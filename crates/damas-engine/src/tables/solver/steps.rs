@@ -1,4 +1,4 @@
-//! Where each army can step on a board with no enemy on it.
+//! Where each army can step on a board with no enemy on it, and where it can have come from.
 
 use damas_rules::Color;
 use damas_rules::raw::{Bits, Generator, MoveStack};
@@ -14,36 +14,56 @@ pub(super) struct Step {
     pub path: Path,
 }
 
-pub(super) struct Steps {
-    /// Where each army's steps begin, and past the last, where they end.
+/// A list for each army, all in one vector.
+pub(super) struct Lists<T> {
+    /// Where each list begins, and past the last, where they end.
     starts: Vec<u32>,
-    steps: Vec<Step>,
+    items: Vec<T>,
 }
 
-impl Steps {
-    pub fn new<B: Bits>(set: &Set, paths: &Paths, armies: &[Army<B>]) -> Steps {
+impl<T> Lists<T> {
+    #[inline(always)]
+    pub fn of(&self, army: usize) -> &[T] {
+        &self.items[self.starts[army] as usize..self.starts[army + 1] as usize]
+    }
+}
+
+impl Lists<Step> {
+    pub fn new<B: Bits>(set: &Set, paths: &Paths, armies: &[Army<B>]) -> Lists<Step> {
         let laws = set.key.laws;
         let (generator, mut stack) = (Generator::new(laws), MoveStack::default());
-        let (mut starts, mut steps) = (vec![0], Vec::new());
+        let (mut starts, mut items) = (vec![0], Vec::new());
         for army in armies {
             let board = army.facing(Army::NOBODY);
             if army.is_possible() {
                 generator.push_moves(&board, &mut stack);
             }
-            steps.extend(stack.moves.drain(..).map(|step| {
+            items.extend(stack.moves.drain(..).map(|step| {
                 let after = Army::of(laws.geometry, &board.play(laws, step), Color::White);
                 Step {
                     army: set.numbering.number(after).1 as u32,
                     path: paths.of_step(step.from, step.to),
                 }
             }));
-            starts.push(steps.len() as u32);
+            starts.push(items.len() as u32);
         }
-        Steps { starts, steps }
+        Lists { starts, items }
     }
 
-    #[inline(always)]
-    pub fn of(&self, army: usize) -> &[Step] {
-        &self.steps[self.starts[army] as usize..self.starts[army + 1] as usize]
+    /// The armies that can step to each army.
+    pub fn origins(&self) -> Lists<u32> {
+        // Each list is filled from its end, which leaves its start behind.
+        let mut starts = vec![0; self.starts.len()];
+        self.items.iter().for_each(|step| starts[step.army as usize] += 1);
+        (1..starts.len()).for_each(|army| starts[army] += starts[army - 1]);
+        let mut items = vec![0; self.items.len()];
+        for origin in 0..starts.len() - 1 {
+            for step in self.of(origin) {
+                let start = &mut starts[step.army as usize];
+                *start -= 1;
+                items[*start as usize] = origin as u32;
+            }
+        }
+        Lists { starts, items }
     }
 }

@@ -1,21 +1,12 @@
-//! The unit of work: a run of the mover's armies against one strip of 64 enemy armies.
+//! The unit of work: a run of the mover's armies against one strip of the enemy's.
 
 use std::mem::take;
 use std::ops::Range;
 
-use super::steps::Steps;
-use crate::Verdict;
+use damas_rules::raw::Bits;
 
-/// A bit for each army of a strip.
-pub(super) type Lanes = u64;
-pub(super) const LANES: usize = Lanes::BITS as usize;
-
-/// The lanes that the side to move is known to win and to lose.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Results {
-    pub won: Lanes,
-    pub lost: Lanes,
-}
+use super::steps::{Lists, Step};
+use crate::tables::planes::{LANES, Lanes, Results};
 
 /// Results for one army of the mover's.
 #[derive(Clone, Copy)]
@@ -25,7 +16,7 @@ pub(super) struct News {
 }
 
 /// What is still undecided for one army of the mover's.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Cell {
     /// The lanes in which a step may be played.
     pub stepping: Lanes,
@@ -35,18 +26,22 @@ pub(super) struct Cell {
 
 /// What a tile reads of its strip.
 pub(super) struct Strip<'a> {
-    pub steps: &'a Steps,
+    pub steps: &'a Lists<Step>,
     /// The lanes in which an enemy stands on each path.
     pub blocked: &'a [Lanes],
     /// The enemy's results when it is to move against each army of the mover's.
     pub replies: &'a [Results],
-    pub has_new_replies: bool,
+    /// A bit for each army of the mover's that has a step to a new reply.
+    pub awake: &'a [Lanes],
 }
 
 pub(super) struct Tile {
     pub strip: usize,
+    /// Begins at a multiple of [`LANES`].
     pub movers: Range<usize>,
     pub cells: Vec<Cell>,
+    /// For each mover, the lanes that a compressed table must keep.
+    pub kept: Vec<Lanes>,
     /// The exits that take effect in each round.
     exits: Vec<Vec<News>>,
     /// What the latest round decided.
@@ -55,22 +50,21 @@ pub(super) struct Tile {
 
 impl Tile {
     pub fn new(strip: usize, movers: Range<usize>) -> Tile {
-        Tile { strip, movers, cells: Vec::new(), exits: Vec::new(), news: Vec::new() }
+        let (cells, kept) = (Vec::with_capacity(movers.len()), Vec::with_capacity(movers.len()));
+        Tile { strip, movers, cells, kept, exits: Vec::new(), news: Vec::new() }
     }
 
     #[inline(always)]
-    pub fn add_exit(&mut self, round: usize, mover: usize, lane: Lanes, verdict: Verdict) {
+    pub fn add_exit(&mut self, round: usize, exit: News) {
         if self.exits.len() <= round {
             self.exits.resize_with(round + 1, Vec::new);
         }
-        let only_if = |wanted| if verdict == wanted { lane } else { 0 };
-        let (won, lost) = (only_if(Verdict::Win), only_if(Verdict::Loss));
         match self.exits[round].last_mut() {
-            Some(News { mover: last, results }) if *last == mover => {
-                results.won |= won;
-                results.lost |= lost;
+            Some(News { mover, results }) if *mover == exit.mover => {
+                results.won |= exit.results.won;
+                results.lost |= exit.results.lost;
             }
-            _ => self.exits[round].push(News { mover, results: Results { won, lost } }),
+            _ => self.exits[round].push(exit),
         }
     }
 
@@ -80,38 +74,43 @@ impl Tile {
 
     pub fn play_round(&mut self, round: usize, strip: &Strip<'_>) {
         self.news = self.exits.get_mut(round).map(take).unwrap_or_default();
-        for News { mover, results } in &mut self.news {
-            let cell = &mut self.cells[*mover - self.movers.start];
-            let Results { won, lost } = *results;
-            *results =
+        for index in 0..self.news.len() {
+            let News { mover, results: Results { won, lost } } = self.news[index];
+            let cell = &mut self.cells[mover - self.movers.start];
+            self.news[index].results =
                 Results { won: won & cell.leaving, lost: lost & cell.leaving & !cell.stepping };
             cell.stepping &= !won;
             cell.leaving &= !(won | lost);
+            if lost & cell.stepping != 0 {
+                self.try_steps(mover, strip);
+            }
         }
-        if strip.has_new_replies || !self.news.is_empty() {
-            self.try_steps(strip);
+        for first in self.movers.clone().step_by(LANES) {
+            for offset in strip.awake[first / LANES].indices() {
+                self.try_steps(first + usize::from(offset), strip);
+            }
         }
     }
 
     /// One step to a lost position wins; if all lead to won ones, and no exit is left, it loses.
-    fn try_steps(&mut self, strip: &Strip<'_>) {
-        for (mover, cell) in self.movers.clone().zip(&mut self.cells) {
-            if cell.stepping == 0 {
-                continue;
-            }
-            let (mut won, mut lost) = (0, cell.stepping & !cell.leaving);
-            for step in strip.steps.of(mover) {
-                let (blocked, reply) =
-                    (strip.blocked[usize::from(step.path)], strip.replies[step.army as usize]);
-                won |= reply.lost & !blocked;
-                lost &= reply.won | blocked;
-            }
-            won &= cell.stepping;
-            if won | lost != 0 {
-                cell.stepping &= !(won | lost);
-                cell.leaving &= !won;
-                self.news.push(News { mover, results: Results { won, lost } });
-            }
+    #[inline(always)]
+    fn try_steps(&mut self, mover: usize, strip: &Strip<'_>) {
+        let cell = &mut self.cells[mover - self.movers.start];
+        if cell.stepping == 0 {
+            return;
+        }
+        let (mut won, mut lost) = (0, cell.stepping & !cell.leaving);
+        for step in strip.steps.of(mover) {
+            let (blocked, reply) =
+                (strip.blocked[usize::from(step.path)], strip.replies[step.army as usize]);
+            won |= reply.lost & !blocked;
+            lost &= reply.won | blocked;
+        }
+        won &= cell.stepping;
+        if won | lost != 0 {
+            cell.stepping &= !(won | lost);
+            cell.leaving &= !won;
+            self.news.push(News { mover, results: Results { won, lost } });
         }
     }
 }
