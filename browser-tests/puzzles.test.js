@@ -76,7 +76,7 @@ test("the puzzle of the day gives hints in stages, on a phone and in English", a
 
 test("a sheet prints six to a page, with the solutions apart", async (t) => {
   const page = await site.visit(t, "/puzzles/sheet");
-  await page.getByLabel("Problemas", { exact: true }).selectOption("12");
+  await page.getByRole("combobox", { name: "Problemas" }).selectOption("12");
   await page.getByLabel("Título").fill("<i>Club</i>");
   await page.locator(".sheet img").nth(11).waitFor();
   const pages = page.locator(".sheet-page");

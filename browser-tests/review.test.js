@@ -7,9 +7,9 @@ const site = useSite();
 
 /** Black walks into a shot, and resigns. */
 async function lostGame(page) {
-  const fen = "B:W1,3,4,5,6,8,13,16:B14,15,24,27,28,29,31,32";
+  const fen = "B:W6,8,9,14,19:B12,15,17,20,29,32";
   const { id, seats } = await call(page, "POST", "/api/games", { fen });
-  for (const [seq, action] of ["27-22", "6-11", "15x6", "3x26", "resign"].entries()) {
+  for (const [seq, action] of ["32-28", "6-11", "15x6", "8x31", "resign"].entries()) {
     const token = seq % 2 ? seats.white : seats.black;
     await call(page, "POST", `/api/games/${id}/actions`, { seq, action }, token);
   }
@@ -25,12 +25,12 @@ test("one click after a game explains its blunder, and plays the shot out", asyn
   assert.equal(await page.locator('.review-graph [data-verdict="blunder"]').count(), 1);
 
   await page.keyboard.press("ArrowRight");
-  await see(page, "27-22 · Error grave");
+  await see(page, "32-28 · Error grave");
   await see(page, /Permite un golpe: entregan .+ y comen /);
   await press(page, "Ver por qué");
-  await holds(page, "3", null);
+  await holds(page, "8", null);
   await press(page, "Volver a la partida");
-  await holds(page, "3", "white-man");
+  await holds(page, "8", "white-man");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await see(page, "15x6 · Obligada");
@@ -48,10 +48,10 @@ test("the mistake comes back as an exercise, on a phone and in English", async (
   await press(page, "Practise");
   await see(page, "Find a better move for Black");
 
-  await tap(page, "27", "22");
+  await tap(page, "32", "28");
   await see(page, "Allows a shot");
   await press(page, "Try another");
-  await holds(page, "27", "black-man");
+  await holds(page, "32", "black-man");
   await press(page, "Hint");
   await page.locator(`.board [data-square="${better[1]}"].lit`).waitFor();
   await tap(page, better[1], better[2]);

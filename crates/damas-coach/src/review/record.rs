@@ -103,7 +103,10 @@ fn add_comment(record: &mut Record, node: NodeId, text: &str) {
 fn add_variation(record: &mut Record, from: NodeId, line: &[Action]) {
     // Moves added after the last would pass for the players' own.
     let end = record.end();
-    line.iter().try_fold(from, |node, action| {
-        if node == end { None } else { record.play(node, action).ok() }
-    });
+    line.iter().try_fold(
+        from,
+        |node, action| {
+            if node == end { None } else { record.play(node, action).ok() }
+        },
+    );
 }

@@ -20,7 +20,8 @@ fn rules(setting: &str) -> Rules {
 /// An empty `fen` is the usual start.
 fn game(setting: &str, fen: &str, actions: &str) -> Game {
     let rules = rules(setting);
-    let start = if fen.is_empty() { Ok(Position::start(rules)) } else { Position::from_fen(rules, fen) };
+    let start =
+        if fen.is_empty() { Ok(Position::start(rules)) } else { Position::from_fen(rules, fen) };
     let mut game = Game::new(start.unwrap());
     for action in actions.split_whitespace() {
         game.play_text(action).unwrap_or_else(|error| panic!("{action}: {error}"));

@@ -69,7 +69,10 @@ fn no_two_are_alike() {
     for variant in VARIANTS {
         let seen: Vec<_> = puzzles::of(variant).iter().map(Likeness::of).collect();
         for (index, likeness) in seen.iter().enumerate() {
-            assert!(!seen[..index].iter().any(|other| other.is_near(likeness)), "{variant} {index}");
+            assert!(
+                !seen[..index].iter().any(|other| other.is_near(likeness)),
+                "{variant} {index}"
+            );
         }
     }
 }
@@ -78,7 +81,7 @@ fn no_two_are_alike() {
 fn likeness_sees_through_colours_and_bystanders() {
     let set = "W:W1,3,4,5,6,8,13,16:B14,15,22,24,28,29,31,32\t6-11 15x6 3x10x19x26\t900\tshot\n\
                B:W19,18,11:B30,27\t27-22 18x27 30x23x14x7\t900\tshot\n\
-               W:W18,K21,K22,23:BK17,K19,24,25\t23-28\t900\tending";
+               W:W6,9,10,16,28:B17,18,19,23,27\t28-31\t900\tending";
     let set = read_set(Variant::Deluxe.into(), set).unwrap();
     let [first, turned, other] = [0, 1, 2].map(|index| Likeness::of(&set[index]));
     assert!(first.is_near(&turned));
@@ -110,7 +113,11 @@ fn themes_are_read_from_the_solution() {
     use Theme::*;
     let cases: [(&str, &str, &[Theme]); 4] = [
         ("W:W1,3,4,5,6,8,13,16:B14,15,22,24,28,29,31,32", "6-11 15x6 3x10x19x26", &[Shot]),
-        ("W:WK18,K28,K31:BK10,K11,K20", "18-14 11x18 28-23 20x27 31x22x13x6", &[Shot, Sacrifice, Ending]),
+        (
+            "W:WK18,K28,K31:BK10,K11,K20",
+            "18-14 11x18 28-23 20x27 31x22x13x6",
+            &[Shot, Sacrifice, Ending],
+        ),
         ("B:W9,10,11,12,13,14,16:B17,19,20,21,23,27,32", "27-22 11-15 20x11", &[Block]),
         ("W:W25:B12", "25-29", &[Crowning, Ending]),
     ];

@@ -15,8 +15,8 @@ fn plies(record: &Record) -> Vec<(usize, bool)> {
 
 #[test]
 fn annotating_adds_to_a_game_and_changes_no_move() {
-    let before = "B:W1,3,4,5,6,8,13,16:B14,15,24,27,28,29,31,32";
-    let mut record = Record::from(&game("deluxe", before, "27-22"));
+    let before = "B:W6,8,9,14,19:B12,15,17,20,29,32";
+    let mut record = Record::from(&game("deluxe", before, "32-28"));
     record.notes_mut(record.end()).comment = "Con prisa.".into();
     let review = review(&record);
     review.annotate(&mut record, Spanish);

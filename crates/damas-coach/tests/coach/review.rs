@@ -22,12 +22,13 @@ fn reason(setting: &str, fen: &str, actions: &str) -> Reason {
 
 #[test]
 fn a_move_that_allows_a_shot_is_explained_by_it() {
-    let game = game("deluxe", "B:W1,3,4,5,6,8,13,16:B14,15,24,27,28,29,31,32", "27-22");
+    let game = game("deluxe", "B:W6,8,9,14,19:B12,15,17,20,29,32", "32-28");
     let judgement = &review(&game).judgements[0];
     let fault = judgement.fault.as_ref().unwrap();
-    let text = |line: &[Action]| line.iter().map(|it| it.notation(game.rules())).collect::<Vec<_>>();
+    let text =
+        |line: &[Action]| line.iter().map(|it| it.notation(game.rules())).collect::<Vec<_>>();
     assert_eq!(fault.verdict, Verdict::Blunder);
-    assert_eq!(text(&fault.explanation.refutation)[..3], ["6-11", "15x6", "3x10x19x26"]);
+    assert_eq!(text(&fault.explanation.refutation)[..3], ["6-11", "15x6", "8x15x24x31"]);
     assert_eq!(fault.explanation.better[0], judgement.best);
     assert_ne!(judgement.best, judgement.played);
     assert!(matches!(fault.explanation.reason, Reason::Allows(Tactic::Shot { .. })));
@@ -37,7 +38,7 @@ fn a_move_that_allows_a_shot_is_explained_by_it() {
 fn each_kind_of_fault_has_its_reason() {
     use Reason::*;
     use Tactic::*;
-    assert_eq!(reason("deluxe", "", "9-13 24-20 13-17 28-24 10-14 32-28 14-19"), Allows(Capture { takes: 1 }));
+    assert_eq!(reason("deluxe", "W:W4,9,10:B19,31,32", "10-14"), Allows(Capture { takes: 1 }));
     assert_eq!(
         reason("deluxe", "W:W1,2,3,4,6,7,8,9,10,11,13:B18,19,22,24,25,26,27,28,29,30,31", "1-5"),
         Misses(Shot { gives: 1, takes: 3 })
@@ -48,7 +49,7 @@ fn each_kind_of_fault_has_its_reason() {
 
 #[test]
 fn a_forced_move_is_never_blamed() {
-    let game = game("deluxe", "W:W1,3,4,5,6,8,13,16:B14,15,22,24,28,29,31,32", "6-11 15x6 3x26");
+    let game = game("deluxe", "W:W6,8,9,14,19:B12,15,17,20,28,29", "6-11 15x6 8x31");
     let review = review(&game);
     let forced = &review.judgements[1];
     assert!(forced.was_forced && forced.fault.is_none() && forced.best == forced.played);
@@ -67,7 +68,10 @@ fn in_giveaway_keeping_pieces_is_the_fault() {
     let judgement = last("giveaway", "W:W32:B23", "32-27");
     assert_eq!(judgement.best.notation(&rules("giveaway")), "32-28");
     let reason = judgement.fault.unwrap().explanation.reason;
-    assert!(matches!(reason, Reason::Allows(Tactic::Win { .. }) | Reason::Misses(Tactic::Win { .. })));
+    assert!(matches!(
+        reason,
+        Reason::Allows(Tactic::Win { .. }) | Reason::Misses(Tactic::Win { .. })
+    ));
 }
 
 #[test]
@@ -91,7 +95,11 @@ fn a_review_is_repeatable_and_can_be_stopped() {
 /// Careless play, reviewed in its last two actions.
 #[test]
 fn every_variant_and_house_rule_gets_legal_advice() {
-    let house = ["capture=huff huff-uses-turn=yes", "capture=may-stop kings=flying board=12", "capture=optional"];
+    let house = [
+        "capture=huff huff-uses-turn=yes",
+        "capture=may-stop kings=flying board=12",
+        "capture=optional",
+    ];
     let house = house.map(|rules| format!("deluxe {rules}"));
     let mut faults = 0;
     for setting in Variant::ALL.iter().map(|variant| variant.name().to_owned()).chain(house) {
@@ -106,7 +114,9 @@ fn every_variant_and_house_rule_gets_legal_advice() {
         before.clone().play(&judgement.best).unwrap();
         let Some(fault) = judgement.fault else { continue };
         faults += 1;
-        for (mut from, line) in [(game, fault.explanation.refutation), (before, fault.explanation.better)] {
+        for (mut from, line) in
+            [(game, fault.explanation.refutation), (before, fault.explanation.better)]
+        {
             line.iter().for_each(|action| from.play(action).unwrap());
         }
     }

@@ -1,8 +1,9 @@
 //! The root: one ply deeper each time, until the budget is spent.
 
-use damas_rules::raw::Bits;
+use damas_rules::raw::{Bits, RawMove};
 
 use super::choices::{Choice, Deed};
+use super::node::Node;
 use super::tree::Window;
 use super::worker::Worker;
 use super::{Depth, Report};
@@ -139,7 +140,12 @@ impl<B: Bits> Worker<'_, B> {
             best = best.max(value);
             if value > window.alpha {
                 choices[index].value = value;
-                choices[index].continuation.clone_from(&self.lines[1]);
+                // A search that fails high has no line, and the budget may end before the next.
+                choices[index].continuation = if value < window.beta {
+                    self.lines[1].clone()
+                } else {
+                    self.remembered_line(choices[index].node, depth)
+                };
                 choices[..=index].rotate_right(1);
                 if value >= window.beta {
                     break;
@@ -148,6 +154,27 @@ impl<B: Bits> Worker<'_, B> {
             }
         }
         best
+    }
+
+    /// The moves that were best when last searched, and the forced ones.
+    fn remembered_line(&mut self, mut node: Node<B>, depth: Depth) -> Vec<RawMove<B>> {
+        let mut line = Vec::new();
+        while line.len() < 2 * depth as usize {
+            self.generator.push_moves(&node.board, &mut self.stack);
+            let known = self.transpositions.probe(node.key ^ self.salt, 0);
+            let index =
+                known.and_then(|entry| entry.best).or((self.stack.moves.len() == 1).then_some(0));
+            let best = index.and_then(|index| self.stack.moves.get(index).copied());
+            self.stack.moves.clear();
+            let Some(best) = best else { break };
+            line.push(best);
+            node = self.child(&node, best);
+            // From here the game could end by repetition, which the table does not know.
+            if node.reversible >= 4 || self.settled_value(&node, 0).is_some() {
+                break;
+            }
+        }
+        line
     }
 
     /// A choice's value with its favour, which does not touch a result that is known.

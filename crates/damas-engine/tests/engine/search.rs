@@ -112,6 +112,15 @@ fn an_offence_gets_its_best_answer() {
     );
 }
 
+#[test]
+fn a_line_goes_on_wherever_the_budget_ends() {
+    let game = game("english", "start", "11-15 23-19");
+    for nodes in (5_000..40_000).step_by(700) {
+        let analysis = Engine::new().analyze(&game, &Limits::default().nodes(nodes));
+        assert!(analysis.lines[0].actions.len() > 2, "{nodes}: {:?}", analysis.lines[0]);
+    }
+}
+
 /// Any change to the search or the weights changes these. Update them only with the match result that justifies it.
 #[test]
 fn node_count_signature() {

@@ -54,7 +54,7 @@ impl Evidence {
             let high = word.iter().filter(|byte| !byte.is_ascii()).count();
             if word.len() - high >= high.max(2) {
                 *western += Self::TELLING * word.iter().filter(|&&byte| byte >= 0xc0).count();
-            } else if high >= 3 {
+            } else if high >= 3 && high > 2 * (word.len() - high) {
                 for byte in word {
                     match byte {
                         0x80..=0xaf => *dos += 3,

@@ -127,7 +127,10 @@ fn prose_is_kept_as_comments() {
     for (text, written) in [
         ("1. 32-28 { a { b } c } 19-23", "1. 32-28 {a ( b ) c} 19-23 *"),
         ("1. 32-28 {sad :-{ } 19-23 {x}", "1. 32-28 {sad :-(} 19-23 {x} *"),
-        ("1. 32-28 (see game 12; 50% (or so)) 19-23", "1. 32-28 {see game 12; 50% (or so)} 19-23 *"),
+        (
+            "1. 32-28 (see game 12; 50% (or so)) 19-23",
+            "1. 32-28 {see game 12; 50% (or so)} 19-23 *",
+        ),
         ("1. 32-28 (not 11-15 of course) 19-23", "1. 32-28 {not 11-15 of course} 19-23 *"),
         ("1. 32-28 19-23Whitelostontime. 0-2", "1. 32-28 19-23 {Whitelostontime.} *"),
         ("1. 32-28 2-0 {on time}\nThe end", "1. 32-28 {on time The end} *"),
@@ -145,7 +148,8 @@ fn text_around_games_is_no_game() {
         "Games that open 1. 32-28 (or not\n",
         "[Archive]\n{A comment}\n",
     ] {
-        let games = read_all(format!("{foreword}[Event \"a\"] 1. 32-28 *\n--\n[Event \"b\"] 33-28"));
+        let games =
+            read_all(format!("{foreword}[Event \"a\"] 1. 32-28 *\n--\n[Event \"b\"] 33-28"));
         let events: Vec<_> = games.iter().map(|g| g.as_ref().unwrap().tags.get("Event")).collect();
         assert_eq!(events, [Some("a"), Some("b")], "{foreword}");
     }
@@ -162,7 +166,11 @@ fn games_part_with_or_without_terminators() {
         "1. 32-28 19-23 2. 28x19\n\n1. 33-28",
     ] {
         let games = read_all(text);
-        assert_eq!((games.len(), moves(games[1].as_ref().unwrap()).as_str()), (2, "33-28"), "{text}");
+        assert_eq!(
+            (games.len(), moves(games[1].as_ref().unwrap()).as_str()),
+            (2, "33-28"),
+            "{text}"
+        );
     }
 }
 
@@ -181,7 +189,10 @@ fn clock_commands_give_the_movers_time() {
     let record =
         read("32-28 {a [%clk 1:55:21.5] [%eval 1]} 19-23 {[%clock W0:10:00 b0:09:58]} 28x19");
     let clocks: Vec<_> = record.main_line().map(|node| record[node].notes().clock).collect();
-    assert_eq!(clocks, [Some(Duration::from_millis(6_921_500)), Some(Duration::from_secs(598)), None]);
+    assert_eq!(
+        clocks,
+        [Some(Duration::from_millis(6_921_500)), Some(Duration::from_secs(598)), None]
+    );
     let first = record.children(NodeId::ROOT).next().unwrap();
     assert_eq!(record[first].notes().comment, "a  [%eval 1]");
 }
@@ -195,11 +206,14 @@ fn playok_numbers_its_squares_as_everybody_does() {
 fn playstrategy_puts_the_first_mover_at_the_bottom_and_writes_each_jump() {
     let record = read(
         "[P1 \"one\"][P2 \"two\"][P1Elo \"1500\"][Result \"1-0\"][Variant \"American/English\"]
-         1. c3-d4 b6-a5 2. b2-c3 f6-g5 3. g3-f4 g7-f6 4. c3-b4 a5xc3 { [%clk 0:01:00] } 5. c3xe5 f4xh6",
+         1. c3-d4 b6-a5 2. d2-c3 c7-b6 3. e1-d2 h6-g5 4. c3-b4 a5xc3 { [%clk 0:01:00] } 5. c3xe1 g3-h4",
     );
     assert_eq!(record.rules().variant(), Variant::English);
-    assert_eq!(moves(&record), "11-15 24-20 8-11 22-17 9-14 25-22 11-16 20x11x18 14x21");
-    assert_eq!((record.tags.get("Black"), record.tags.get("BlackElo")), (Some("one"), Some("1500")));
+    assert_eq!(moves(&record), "11-15 24-20 7-11 27-24 2-7 21-17 11-16 20x11x2 9-13");
+    assert_eq!(
+        (record.tags.get("Black"), record.tags.get("BlackElo")),
+        (Some("one"), Some("1500"))
+    );
     assert_eq!(record.result, GameResult::Win(Black));
 
     let record = read("[P1 \"one\"][Variant \"Portuguese\"][FEN \"W:Wa1:Bh8\"] 1. a1-b2");
@@ -208,7 +222,8 @@ fn playstrategy_puts_the_first_mover_at_the_bottom_and_writes_each_jump() {
 
 #[test]
 fn players_may_go_on_past_an_automatic_draw() {
-    let record = read(format!("[GameType \"21\"][FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(4)));
+    let record =
+        read(format!("[GameType \"21\"][FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(4)));
     assert_eq!(record.plies(), 16);
     let late = record.main_line().nth(9).unwrap();
     assert_eq!(record.game_at(late).position(), record[late].position());

@@ -79,7 +79,8 @@ fn the_caller_may_name_the_encoding() {
 
 #[test]
 fn binary_input_is_refused_even_if_it_never_ends() {
-    let noise: Vec<u8> = (0..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let noise: Vec<u8> =
+        (0..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
     assert!(matches!(refusal(&noise).fault(), Fault::Binary));
     assert_eq!(read_all(&noise).len(), 1);
     assert_eq!(Reader::new(std::io::repeat(0)).count(), 1);

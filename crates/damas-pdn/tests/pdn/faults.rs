@@ -43,7 +43,10 @@ fn tags_that_name_no_playable_rules_are_refused() {
 fn what_was_sound_of_a_bad_game_is_there_to_see() {
     let error = refusal("[White \"Chinook\"] 1. 32-28 19-23 2. 31-27");
     let partial = error.partial().unwrap();
-    assert_eq!((moves(partial).as_str(), partial.tags.get("White")), ("32-28 19-23", Some("Chinook")));
+    assert_eq!(
+        (moves(partial).as_str(), partial.tags.get("White")),
+        ("32-28 19-23", Some("Chinook"))
+    );
 }
 
 #[test]

@@ -12,7 +12,8 @@ fn nested(depth: usize) -> String {
 
 #[test]
 fn a_game_past_a_limit_is_refused_and_the_next_is_read() {
-    let shuffles = "[GameType \"21\"][FEN \"B:WK32:BK1\"]".to_owned() + &"1-5 32-28 5-1 28-32 ".repeat(25_001);
+    let shuffles =
+        "[GameType \"21\"][FEN \"B:WK32:BK1\"]".to_owned() + &"1-5 32-28 5-1 28-32 ".repeat(25_001);
     for (body, limit) in [
         (nested(201), Limit::Nesting),
         ("(".repeat(1 << 20), Limit::Nesting),

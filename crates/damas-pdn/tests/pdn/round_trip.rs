@@ -13,10 +13,13 @@ use crate::read;
 fn rules() -> impl Strategy<Value = Rules> {
     let settings = vec((select(HouseRule::ALL), any::<Index>()), 0..6);
     (select(Variant::ALL), settings, any::<bool>()).prop_map(|(variant, settings, has_huff)| {
-        let chosen = settings.into_iter().map(|(rule, value)| (rule.key(), *value.get(rule.values())));
-        chosen.chain(has_huff.then_some(("capture", "huff"))).fold(variant.into(), |rules: Rules, (key, value)| {
-            rules.with_house_rule(key, value).unwrap_or(rules)
-        })
+        let chosen =
+            settings.into_iter().map(|(rule, value)| (rule.key(), *value.get(rule.values())));
+        chosen
+            .chain(has_huff.then_some(("capture", "huff")))
+            .fold(variant.into(), |rules: Rules, (key, value)| {
+                rules.with_house_rule(key, value).unwrap_or(rules)
+            })
     })
 }
 

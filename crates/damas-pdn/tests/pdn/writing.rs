@@ -90,7 +90,8 @@ fn only_the_first_glyph_is_a_sign() {
 
 #[test]
 fn lines_are_short() {
-    let shuffle = format!("[GameType \"21\"][FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(30));
+    let shuffle =
+        format!("[GameType \"21\"][FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(30));
     let text = read(shuffle).to_string();
     assert!(text.lines().count() > 12 && text.lines().all(|line| line.len() < 80));
 }

@@ -16,7 +16,9 @@ pub fn check_game(record: &Record) -> ApiResult<()> {
 pub async fn check_position(app: &App, caller: &Caller, position: &Position) -> ApiResult<()> {
     let (browser, variant, fen) =
         (caller.browser.clone(), position.rules().variant().name(), position.fen());
-    refuse_if(app.database.read(move |store| store.is_playing_by_link(&browser, variant, &fen)).await?)
+    refuse_if(
+        app.database.read(move |store| store.is_playing_by_link(&browser, variant, &fen)).await?,
+    )
 }
 
 fn refuse_if(is_live: bool) -> ApiResult<()> {

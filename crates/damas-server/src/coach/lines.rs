@@ -18,7 +18,8 @@ use crate::protocol::PositionRequest;
 use crate::{input, view};
 
 /// Between these, others who wait for an engine get their turn.
-const SLICES: [Duration; 3] = [Duration::from_secs(1), Duration::from_secs(4), Duration::from_secs(10)];
+const SLICES: [Duration; 3] =
+    [Duration::from_secs(1), Duration::from_secs(4), Duration::from_secs(10)];
 const LINES: usize = 3;
 const LONGEST_LINE: usize = 16;
 /// Shallower results are replaced before anybody could read them.

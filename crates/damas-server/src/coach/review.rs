@@ -35,7 +35,8 @@ pub async fn whole_game(
         let review = move |engine: &mut Engine, stop: &Stop| {
             let progress = |done| outlet.send(&ReviewMessage::Progress { done });
             if let Some(review) = Reviewer::new(engine, stop).review(&game, progress) {
-                outlet.send(&ReviewMessage::Review { review: review_view(game, &review, language) });
+                outlet
+                    .send(&ReviewMessage::Review { review: review_view(game, &review, language) });
             }
         };
         async move { app.engines.run(Lane::Study, &client, review).await }
@@ -76,7 +77,8 @@ fn introduce(opened: OpenedStudy) -> ApiResult<(Game, ReviewMessage)> {
 
 fn review_view(mut game: Game, review: &Review, language: Language) -> ReviewView {
     let report = |side| {
-        let [inaccuracy, mistake, blunder] = Verdict::ALL.map(|verdict| review.count(side, verdict));
+        let [inaccuracy, mistake, blunder] =
+            Verdict::ALL.map(|verdict| review.count(side, verdict));
         SideReport { accuracy: review.accuracy(side), inaccuracy, mistake, blunder }
     };
     let mut judgements = Vec::new();

@@ -48,5 +48,6 @@ pub fn no_such_analysis() -> ApiError {
 }
 
 pub fn read_stored<T: DeserializeOwned>(json: &str) -> ApiResult<T> {
-    serde_json::from_str(json).map_err(|error| damas_store::Error::Damaged(error.to_string()).into())
+    serde_json::from_str(json)
+        .map_err(|error| damas_store::Error::Damaged(error.to_string()).into())
 }

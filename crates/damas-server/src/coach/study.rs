@@ -30,7 +30,11 @@ impl Study {
         let study = Study {
             title: None,
             variant: rules.variant.to_owned(),
-            rules: rules.house_rules.into_iter().map(|(key, value)| (key.into(), value.into())).collect(),
+            rules: rules
+                .house_rules
+                .into_iter()
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
             fen: start.fen(),
             tags: record.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
             result: StudyResult::of(record.result),
@@ -60,7 +64,8 @@ impl Study {
         // Each node's id, and how many variations it lies within.
         let mut placed: Vec<(NodeId, usize)> = Vec::with_capacity(self.nodes.len());
         for (index, node) in self.nodes.iter().enumerate() {
-            let misplaced = || ApiError::bad_field("analysis-bad-node", [("index", index.to_string())]);
+            let misplaced =
+                || ApiError::bad_field("analysis-bad-node", [("index", index.to_string())]);
             let (parent, depth) = match node.parent {
                 None => (NodeId::ROOT, 0),
                 Some(parent) => *placed.get(parent).ok_or_else(misplaced)?,

@@ -62,9 +62,9 @@ impl Session {
         loop {
             let outgoing = tokio::select! {
                 biased;
-                () = self.app.stopping.cancelled() => farewell(close_code::RESTART),
                 () = self.outbox.overflowed() => farewell(close_code::AGAIN),
                 Some(JsonText(text)) = messages.recv() => Message::Text(text),
+                () = self.app.stopping.cancelled() => farewell(close_code::RESTART),
                 incoming = socket.recv() => {
                     has_spoken = true;
                     match incoming {

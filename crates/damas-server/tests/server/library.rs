@@ -70,7 +70,8 @@ fn an_organiser_downloads_an_events_games_and_nobody_elses() {
 
     let reply = organiser.get("/api/games.pdn?organised=true&event=A%C3%B1o%20%221%22");
     assert_eq!(reply.header("content-disposition"), "attachment; filename=\"ano-1.pdn\"");
-    let events: Vec<_> = games(&reply.body).iter().map(|g| g.tags.get("Event").map(str::to_owned)).collect();
+    let events: Vec<_> =
+        games(&reply.body).iter().map(|g| g.tags.get("Event").map(str::to_owned)).collect();
     assert_eq!(events, vec![Some("Año \"1\"".to_owned()); 25]);
     assert_eq!(games(&organiser.get("/api/games.pdn").body).len(), 26);
 }
@@ -81,7 +82,10 @@ fn imports_are_filtered_by_player_event_and_result() {
     let me = site.visitor();
     let id = import(&me, "?name=club.pdn", FILE);
     let listed = &me.get("/api/library/imports").ok()[0];
-    assert_eq!([&listed["name"], &listed["games"], &listed["faults"]], [&json!("club.pdn"), &json!(4), &json!(2)]);
+    assert_eq!(
+        [&listed["name"], &listed["games"], &listed["faults"]],
+        [&json!("club.pdn"), &json!(4), &json!(2)]
+    );
 
     assert_eq!(numbers(&me, "player=scan"), json!([1, 3]));
     assert_eq!(numbers(&me, "player=DAM+moby+kings"), json!([2]));
@@ -107,7 +111,9 @@ fn an_imported_game_has_its_steps_notes_and_fault() {
 
     let bad = me.get(&format!("/api/library/games/{id}-3")).ok();
     assert!(text(&bad["heading"]["fault"]).starts_with("Game 3, line 5: move 2, 31-27"));
-    assert!(me.get(&format!("/api/library/games/{id}-3/pdn")).body.contains("19-23 {Game 3"));
+    let kept = games(&me.get(&format!("/api/library/games/{id}-3/pdn")).body).remove(0);
+    assert_eq!(kept.plies(), 2);
+    assert!(kept[kept.end()].notes().comment.starts_with("Game 3, line 5"), "{kept}");
     assert!(me.get(&format!("/api/library/games/{id}-4")).refused(422, "bad-pdn").contains("99"));
 }
 
@@ -118,7 +124,8 @@ fn imports_are_kept_for_their_browser_alone_until_removed() {
     let id = import(&me, "?variant=spanish", "W:WK21:BK1\n".repeat(700));
     site.restart_after(1);
     me.url = site.url();
-    let (game, file) = (format!("/api/library/games/{id}-700"), format!("/api/library/imports/{id}"));
+    let (game, file) =
+        (format!("/api/library/games/{id}-700"), format!("/api/library/imports/{id}"));
     assert_eq!(me.get(&game).ok()["heading"]["variant"], "spanish");
 
     let stranger = site.visitor();

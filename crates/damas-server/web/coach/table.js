@@ -50,9 +50,9 @@ export function fetchPosition(start, actions, signal) {
  * @param {Side} bottom
  */
 export function flipper(board, bottom) {
+  /** @type {{ bottom: Side, tool: ButtonOptions }} */
   const state = {
     bottom,
-    /** @type {ButtonOptions} */
     tool: {
       label: t("game-tool-flip"),
       icon: "flip",

@@ -3,6 +3,7 @@
 import { pieceIcon } from "../board/diagram.js";
 import { playSound } from "../board/sounds.js";
 import { h } from "../core/dom.js";
+import { navigate } from "../core/router.js";
 import { SIDES, otherSide } from "../game/sides.js";
 import { outcomeReason, outcomeTitle, playerName } from "../game/words.js";
 import { t } from "../i18n.js";
@@ -21,6 +22,18 @@ const PAUSE_MS = 600;
  * @returns {ButtonOptions[]}
  */
 export function afterGameActions(sitting, sides) {
+  const { id, history } = sitting.view;
+  /** @type {ButtonOptions} */
+  const review = {
+    label: t("review-open"),
+    icon: "chart",
+    onclick: () => navigate(`/review?game=${id}`),
+  };
+  return [...(history.length > 0 ? [review] : []), ...rematchActions(sitting, sides)];
+}
+
+/** @type {typeof afterGameActions} */
+function rematchActions(sitting, sides) {
   const { game, view } = sitting;
   if (view.next_game) {
     return [{ label: t("game-to-rematch"), kind: "primary", onclick: () => sitting.goToRematch() }];

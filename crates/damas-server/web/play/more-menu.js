@@ -1,8 +1,11 @@
 // The less usual things to do with a game.
 
+import { openDiagram } from "../coach/diagram-dialog.js";
+import { withQuery } from "../coach/links.js";
 import { h } from "../core/dom.js";
 import { showSeatLink, showWatchLink } from "../friends/invitation.js";
 import { t } from "../i18n.js";
+import { gamePath } from "../live/live-game.js";
 import { rulesHref, rulesLabel } from "../rules/choice.js";
 import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -62,6 +65,9 @@ function openMore(sitting) {
  */
 function entries(sitting) {
   const { view, game, mine } = sitting;
+  const ply = sitting.cursor ?? view.history.length;
+  const fen = view.history[ply - 1]?.fen ?? view.start_fen;
+  const mayAnalyse = view.mode !== "link" || Boolean(view.outcome);
   return [
     newGameTool(),
     { label: t("game-its-rules"), icon: "book", href: rulesHref(rulesOf(view)) },
@@ -72,6 +78,22 @@ function entries(sitting) {
         icon: "clock",
         onclick: () => openClockAdjuster(sitting),
       },
+    mayAnalyse && {
+      label: t("analysis-open"),
+      icon: "search",
+      href: withQuery("/analysis", { game: view.id, ply }),
+    },
+    {
+      label: t("diagram-open"),
+      icon: "grid",
+      onclick: () => openDiagram({ ...rulesOf(view), fen }, sitting.bottom),
+    },
+    {
+      label: t("analysis-export"),
+      icon: "download",
+      href: `${gamePath(view.id)}/pdn`,
+      download: "",
+    },
     mine.length > 1 && {
       label: t("friend-tabletop"),
       icon: "tablet",

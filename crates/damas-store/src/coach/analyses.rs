@@ -21,7 +21,12 @@ pub struct Saved {
 
 impl Store {
     /// Keeps a new analysis, at revision 0, for a profile that exists. Answers its id.
-    pub fn add_analysis(&self, browser: &str, profile: &str, text: &AnalysisText) -> Result<String> {
+    pub fn add_analysis(
+        &self,
+        browser: &str,
+        profile: &str,
+        text: &AnalysisText,
+    ) -> Result<String> {
         let id = secret();
         self.execute(
             "INSERT INTO analyses VALUES (?, ?, ?, 0, ?, ?, ?)",
@@ -48,7 +53,8 @@ impl Store {
 
     /// With its whole study.
     pub fn analysis(&self, browser: &str, id: &str) -> Result<Option<Saved>> {
-        let sql = "SELECT id, revision, updated_at, study FROM analyses WHERE id = ? AND browser = ?";
+        let sql =
+            "SELECT id, revision, updated_at, study FROM analyses WHERE id = ? AND browser = ?";
         self.row(sql, [id, browser], Saved::read)
     }
 

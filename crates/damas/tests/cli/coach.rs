@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::{Damas, Run, damas};
 
 const SHOT: &str = r#"[White "Casa\u001b[2J"] [Variant "deluxe"]
-[FEN "B:W1,3,4,5,6,8,13,16:B14,15,24,27,28,29,31,32"] 1... 27-22 2. 6-11 15x6 *
+[FEN "B:W6,8,9,14,19:B12,15,17,20,29,32"] 1... 32-28 2. 6-11 15x6 *
 "#;
 
 fn review(options: &[&str], pdn: &str) -> Run {
@@ -16,19 +16,24 @@ fn review(options: &[&str], pdn: &str) -> Run {
 fn review_gives_a_line_a_move() {
     let run = review(&["--json"], &SHOT.repeat(2));
     let lines = run.json_lines();
-    let brief = |line: &serde_json::Value| json!([line["game"], line["ply"], line["move"], line["verdict"]]);
-    assert_eq!(brief(&lines[0]), json!([1, 1, "27-22", "blunder"]));
+    let brief = |line: &serde_json::Value| {
+        json!([line["game"], line["ply"], line["move"], line["verdict"]])
+    };
+    assert_eq!(brief(&lines[0]), json!([1, 1, "32-28", "blunder"]));
     assert_eq!(brief(&lines[5]), json!([2, 3, "15x6", null]));
     assert_eq!((lines.len(), &lines[5]["best"]), (6, &json!("15x6")));
     assert_eq!(lines[0]["best"], lines[3]["best"]);
-    assert_ne!(lines[0]["best"], "27-22");
+    assert_ne!(lines[0]["best"], "32-28");
     run.success();
 }
 
 #[test]
 fn review_explains_in_either_language() {
     let report = review(&[], SHOT).success();
-    assert!(report.contains("1... 27-22??") && report.contains("Blunder. Allows a shot"), "{report}");
+    assert!(
+        report.contains("1... 32-28??") && report.contains("Blunder. Allows a shot"),
+        "{report}"
+    );
     assert!(report.contains("White: 100% accuracy") && !report.contains('\u{1b}'), "{report}");
     assert!(review(&["--lang", "es"], SHOT).success().contains("Error grave. Permite un golpe"));
 }
@@ -39,7 +44,7 @@ fn review_writes_a_file_back_annotated() {
     let file = program.data.path().join("annotated.pdn");
     let file = file.to_str().unwrap();
     review(&["--annotate", "--output", file], SHOT).success();
-    assert!(std::fs::read_to_string(file).unwrap().contains("27-22??"));
+    assert!(std::fs::read_to_string(file).unwrap().contains("32-28??"));
     assert_eq!(damas(&["pdn", "check", file, "--json"]).json_lines()[0]["plies"], 3);
     assert!(review(&["--annotate", "--output", file], SHOT).failure(1).contains("annotated.pdn"));
     review(&["--output", file], SHOT).failure(2);
@@ -59,7 +64,9 @@ fn a_listed_puzzle_can_be_played() {
     let puzzles = damas(&["puzzles", "--variant", "rusas", "--json"]).json_lines();
     assert!(puzzles.len() >= 100);
     let hardest = puzzles.last().unwrap().as_object().unwrap();
-    assert!(["id", "fen", "solution", "rating", "themes"].iter().all(|&key| hardest.contains_key(key)));
+    assert!(
+        ["id", "fen", "solution", "rating", "themes"].iter().all(|&key| hardest.contains_key(key))
+    );
     let mut show = vec!["show", "--variant", "russian", "--fen", hardest["fen"].as_str().unwrap()];
     show.extend(hardest["solution"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
     damas(&show).success();

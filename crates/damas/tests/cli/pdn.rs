@@ -19,7 +19,8 @@ const THREE_GAMES: &str = "[GameType \"21\"][FEN \"B:W21:B1\"] 1. 1-5 *
 fn check_prints_a_line_a_game_and_fails_for_a_bad_one() {
     let run = Damas::new().run(&["pdn", "check", "-", "--json"], THREE_GAMES);
     let [first, bad, last] = &run.json_lines()[..] else { panic!("{run:#?}") };
-    let good = json!({"game": 1, "variant": "english", "plies": 1, "fen": "W:W21:B5", "error": null});
+    let good =
+        json!({"game": 1, "variant": "english", "plies": 1, "fen": "W:W21:B5", "error": null});
     assert_eq!(*first, good);
     let error = bad["error"].as_str().unwrap();
     assert!(error.starts_with("Game 2, line 3: move 7, 1-5") && error.contains('9'), "{error}");
@@ -104,7 +105,10 @@ fn export_writes_played_and_imported_games() {
     let variants = |arguments: &[&str]| {
         let pdn = program.run(arguments, "").success();
         let games = program.run(&["pdn", "check", "-", "--json"], pdn).json_lines();
-        games.iter().map(|game| format!("{} {}", game["variant"], game["plies"])).collect::<Vec<_>>()
+        games
+            .iter()
+            .map(|game| format!("{} {}", game["variant"], game["plies"]))
+            .collect::<Vec<_>>()
     };
     assert_eq!(variants(&["export"]), ["\"deluxe\" 1", "\"international\" 1"]);
     assert_eq!(variants(&["export", "--played"]), ["\"deluxe\" 1"]);

@@ -23,6 +23,10 @@ impl<'a> Lexer<'a> {
                 self.at.offset += digits + dots;
                 Some(Lexeme::Number { value: value(), dots })
             }
+            after if after.starts_with("…".as_bytes()) => {
+                self.at.offset += digits + "…".len();
+                Some(Lexeme::Number { value: value(), dots: 3 })
+            }
             after => self.squares().or_else(|| {
                 let stands_alone = after.first().is_none_or(|byte| b" \t\n)".contains(byte));
                 let lexeme = match digits {

@@ -21,7 +21,10 @@ fn a_proven_win_is_told_with_its_distance() {
     let site = Site::start();
     let lines = streamed(&site.visitor(), "/api/analysis/lines", json!({"fen": "W:W10:B14"}));
     let last = lines.last().unwrap();
-    assert_eq!(last["evaluation"], json!({"chances": 1.0, "lead": null, "winner": "white", "moves": 1}));
+    assert_eq!(
+        last["evaluation"],
+        json!({"chances": 1.0, "lead": null, "winner": "white", "moves": 1})
+    );
     assert_eq!(last["lines"][0]["steps"][0]["path"], json!(["10", "19"]));
 
     let over = json!({"fen": "W:W10:B14", "actions": ["10x19"]});
@@ -37,7 +40,8 @@ fn a_search_stops_when_its_viewer_leaves() {
     });
     let host = site.url().replace("http://", "");
     let mut viewer = TcpStream::connect(&host).unwrap();
-    let request = format!("POST /api/analysis/lines HTTP/1.1\r\nHost: {host}\r\nContent-Length: 0\r\n\r\n");
+    let request =
+        format!("POST /api/analysis/lines HTTP/1.1\r\nHost: {host}\r\nContent-Length: 0\r\n\r\n");
     viewer.write_all(request.as_bytes()).unwrap();
     assert!(BufReader::new(&viewer).lines().any(|line| line.unwrap().contains("\"depth\"")));
 
@@ -111,9 +115,15 @@ fn a_bad_tree_is_refused_with_its_cause() {
     let site = Site::start();
     let save = |nodes| site.visitor().post("/api/analyses", json!({"study": study(nodes)}));
     save(vec![node(None, "10-19", "white")]).refused(422, "illegal-action");
-    assert!(save(vec![node(Some(0), "10-14", "white")]).refused(422, "bad-field").contains("nodes[0]"));
+    assert!(
+        save(vec![node(Some(0), "10-14", "white")]).refused(422, "bad-field").contains("nodes[0]")
+    );
     save(vec![node(None, "10-14", "black")]).refused(422, "bad-field");
-    assert!(save(vec![node(None, "10-14", "white"); 10_001]).refused(422, "bad-field").contains("10000"));
+    assert!(
+        save(vec![node(None, "10-14", "white"); 10_001])
+            .refused(422, "bad-field")
+            .contains("10000")
+    );
     let unknown = json!({"profile": "nobody", "study": study(vec![])});
     site.visitor().post("/api/analyses", unknown).refused(404, "not-found");
 }
@@ -127,7 +137,10 @@ fn the_editor_is_told_why_a_position_is_impossible() {
     assert!(uncrowned["fen"].is_null() && text(&uncrowned["refusal"]["message"]).contains("30"));
     assert!(text(&check(json!({"fen": "W:W1-13:B32"}))["doubts"][0]).contains("13 pieces"));
     assert!(text(&check(json!({"fen": "B:W1:B"}))["doubts"][0]).contains("already be over"));
-    assert_eq!(check(json!({"fen": "B:BK9:W1"})), json!({"fen": "B:W1:BK9", "refusal": null, "doubts": []}));
+    assert_eq!(
+        check(json!({"fen": "B:BK9:W1"})),
+        json!({"fen": "B:W1:BK9", "refusal": null, "doubts": []})
+    );
 }
 
 #[test]
@@ -135,7 +148,8 @@ fn any_position_is_a_picture() {
     let site = Site::start();
     let picture = site.visitor().get("/api/diagram.svg?board=10&fen=W:WK50:B1x");
     picture.refused(422, "bad-position");
-    let picture = site.visitor().get("/api/diagram.svg?board=10&fen=W:WK50:B9&bottom=black&print=true");
+    let picture =
+        site.visitor().get("/api/diagram.svg?board=10&fen=W:WK50:B9&bottom=black&print=true");
     assert_eq!(picture.header("content-type"), "image/svg+xml");
     assert!(picture.body.contains("white-king") && picture.body.contains(">50</text>"));
 }

@@ -32,7 +32,8 @@ fn a_rating_picks_the_next_puzzle_and_is_each_profiles_own() {
 #[test]
 fn everybody_has_the_same_puzzle_on_a_day() {
     let site = Site::start();
-    let daily = |query: &str| site.visitor().get(&format!("/api/puzzles?{query}")).ok()["daily"].clone();
+    let daily =
+        |query: &str| site.visitor().get(&format!("/api/puzzles?{query}")).ok()["daily"].clone();
     assert_eq!(daily("day=20000"), daily("day=20000"));
     assert_ne!(daily("day=20000")["id"], daily("day=20001")["id"]);
     assert_eq!(daily("variant=international")["solution"]["board"]["size"], 10);

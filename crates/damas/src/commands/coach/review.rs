@@ -82,7 +82,12 @@ fn review(engine: &mut Engine, number: u64, record: &Record, language: Language)
         .expect("nothing stops it")
 }
 
-fn print_json(game: u64, record: &Record, review: &RecordReview, language: Language) -> io::Result<()> {
+fn print_json(
+    game: u64,
+    record: &Record,
+    review: &RecordReview,
+    language: Language,
+) -> io::Result<()> {
     let rules = record.rules();
     for (ply, _, judgement) in review.by_ply().filter(|&(_, stands, _)| stands) {
         let explanation = judgement.fault.as_ref().map(|fault| &fault.explanation);
@@ -102,7 +107,12 @@ fn print_json(game: u64, record: &Record, review: &RecordReview, language: Langu
     Ok(())
 }
 
-fn print_report(game: u64, record: &Record, review: &RecordReview, language: Language) -> io::Result<()> {
+fn print_report(
+    game: u64,
+    record: &Record,
+    review: &RecordReview,
+    language: Language,
+) -> io::Result<()> {
     let rules = record.rules();
     let name = |tag, side| match record.tags.get(tag) {
         None | Some("" | "?") => language.side_name(side),

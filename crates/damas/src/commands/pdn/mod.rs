@@ -7,6 +7,7 @@ mod input;
 mod sink;
 
 pub use input::Input;
+pub use sink::Destination;
 
 use crate::context::Context;
 use crate::failure::Failure;
