@@ -50,16 +50,26 @@ impl MoveText {
         }
     }
 
+    /// A move written as its two ends.
+    #[inline]
+    pub fn between(from: SquareName, to: SquareName, is_capture: bool) -> MoveText {
+        let mut squares = [to; 8];
+        squares[0] = from;
+        MoveText { squares: SmallVec::from_buf_and_len(squares, 2), is_capture }
+    }
+
     pub(crate) fn naming(squares: impl Iterator<Item = SquareName>, is_capture: bool) -> MoveText {
         MoveText { squares: squares.collect(), is_capture }
     }
 
     /// The squares named, at least two.
+    #[inline]
     pub fn squares(&self) -> &[SquareName] {
         &self.squares
     }
 
     /// Whether it was written with a capture sign. A hyphen may stand for a capture too.
+    #[inline]
     pub fn is_capture(&self) -> bool {
         self.is_capture
     }

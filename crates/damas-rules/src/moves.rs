@@ -17,42 +17,49 @@ pub struct Move {
 }
 
 impl Move {
+    #[inline]
     pub(crate) fn step(from: Square, to: Square, crowns: bool) -> Move {
-        Move { squares: SmallVec::from_slice(&[from, to]), jumps: 0, crowns }
+        let mut squares = [to; 16];
+        squares[0] = from;
+        Move { squares: SmallVec::from_buf_and_len(squares, 2), jumps: 0, crowns }
     }
 
     /// `jumps` holds each victim with the landing square behind it.
     pub(crate) fn capture(from: Square, jumps: &[(Square, Square)], crowns: bool) -> Move {
-        let landings = jumps.iter().map(|&(_, landing)| landing);
-        let victims = jumps.iter().map(|&(victim, _)| victim);
-        Move {
-            squares: [from].into_iter().chain(landings).chain(victims).collect(),
-            jumps: jumps.len() as u8,
-            crowns,
+        let mut squares = SmallVec::from_elem(from, 1 + 2 * jumps.len());
+        let (landings, victims) = squares[1..].split_at_mut(jumps.len());
+        for (index, &jump) in jumps.iter().enumerate() {
+            (victims[index], landings[index]) = jump;
         }
+        Move { squares, jumps: jumps.len() as u8, crowns }
     }
 
     /// The origin and every landing square.
+    #[inline]
     pub fn route(&self) -> &[Square] {
         &self.squares[..self.squares.len() - usize::from(self.jumps)]
     }
 
     /// The captured pieces' squares: the first is jumped on the way to `route()[1]`, and so on.
+    #[inline]
     pub fn captured(&self) -> &[Square] {
         &self.squares[self.route().len()..]
     }
 
     /// Where the piece starts.
+    #[inline]
     pub fn origin(&self) -> Square {
         self.squares[0]
     }
 
     /// Where the piece ends.
+    #[inline]
     pub fn end(&self) -> Square {
         self.squares[self.route().len() - 1]
     }
 
     /// Whether it captures anything.
+    #[inline]
     pub fn is_capture(&self) -> bool {
         self.jumps > 0
     }
@@ -79,6 +86,7 @@ impl Move {
     }
 
     #[doc(hidden)]
+    #[inline(always)]
     pub fn raw(&self, rules: &Rules) -> RawMove<u128> {
         RawMove {
             captured: self

@@ -83,6 +83,7 @@ impl Dialect {
         }
     }
 
+    #[inline]
     pub fn text<'a>(&self, text: &'a MoveText) -> Cow<'a, MoveText> {
         if self.view == View::Usual {
             return Cow::Borrowed(text);
@@ -93,34 +94,30 @@ impl Dialect {
 
     /// Every legal move that a written one may mean.
     pub fn readings(&self, written: &Written, position: &Position) -> Vec<Move> {
-        match written {
-            Written::Squares(text) => {
-                let text = self.text(text);
-                let moves = position.candidates(&text);
-                if !moves.is_empty() || !text.is_capture() {
-                    return moves;
-                }
-                // Some programs write an x in steps too.
-                let as_step = MoveText::new(text.squares().iter().copied(), false);
-                as_step.map(|step| position.candidates(&step)).unwrap_or_default()
-            }
-            Written::FromFile { file, end } => {
-                let ends = (self.view.file(*file), self.view.square(*end));
-                let mut moves = position.moves();
-                moves.retain(|legal| (legal.origin().file(), legal.end()) == ends);
-                moves
-            }
+        if let Written::FromFile { file, end } = *written {
+            let ends = (self.view.file(file), self.view.square(end));
+            let mut moves = position.moves();
+            moves.retain(|legal| (legal.origin().file(), legal.end()) == ends);
+            return moves;
         }
+        let Some(text) = written.text() else { return Vec::new() };
+        let text = self.text(&text);
+        let moves = position.candidates(&text);
+        if !moves.is_empty() || !text.is_capture() {
+            return moves;
+        }
+        // Some programs write an x in steps too.
+        let as_step = MoveText::new(text.squares().iter().copied(), false);
+        as_step.map(|step| position.candidates(&step)).unwrap_or_default()
     }
 
     /// Whether the text spells out the move's whole route.
     pub fn spells(&self, written: &Written, played: &Move) -> bool {
-        matches!(written, Written::Squares(text) if text.squares().len() == played.route().len())
+        written.text().is_some_and(|text| text.squares().len() == played.route().len())
     }
 
     /// The law that a move with no readings breaks.
     pub fn refusal(&self, written: &Written, position: &Position) -> Option<IllegalAction> {
-        let Written::Squares(text) = written else { return None };
-        position.resolve(&self.text(text)).err()
+        position.resolve(&self.text(&*written.text()?)).err()
     }
 }

@@ -115,6 +115,7 @@ impl Record {
     }
 
     /// Adds a step that is known to be legal, as the last child.
+    #[inline(always)]
     pub(crate) fn push(&mut self, parent: NodeId, step: Step, position: Position) -> NodeId {
         let node = NodeId(u32::try_from(self.nodes.len()).expect("memory runs out sooner"));
         self.nodes.push(Node::new(Some(parent), step, position));

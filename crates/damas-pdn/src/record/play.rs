@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use damas_rules::{Action, Game, IllegalAction, MoveText, Position, SquareName};
+use damas_rules::{Action, Game, IllegalAction, Move, MoveText, Position, SquareName};
 
 use super::{GameResult, NodeId, Record, Step};
 
@@ -46,6 +46,13 @@ impl Record {
     ) -> Result<NodeId, IllegalAction> {
         let position = self.position_after(after, &action)?;
         Ok(self.push(after, Step::Action(action), position))
+    }
+
+    /// For a move that is known to be legal.
+    #[inline(always)]
+    pub(crate) fn push_move(&mut self, after: NodeId, played: Move) -> NodeId {
+        let position = self[after].position.play(&played);
+        self.push(after, Step::Action(Action::Move(played)), position)
     }
 
     /// Whether a demand obliges the next move to capture in full.

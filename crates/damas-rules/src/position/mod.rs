@@ -130,6 +130,7 @@ impl Position {
 
     /// The position after a move, which must be one of this position's: any other gives nonsense.
     #[must_use]
+    #[inline(always)]
     pub fn play(&self, played: &Move) -> Position {
         self.with_board(self.board.play(self.rules.laws(), played.raw(&self.rules)))
     }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Position, one_route_each};
-use crate::raw::{Duty, Laws, for_each_step};
+use crate::raw::{Duty, Laws, step_between};
 use crate::{IllegalAction, Move, MoveText, Square};
 
 /// A [`MoveText`] whose squares have been found on a board.
@@ -37,6 +37,13 @@ impl Position {
         self.resolve_under(self.rules.laws(), text)
     }
 
+    /// The legal move, if there is one, that goes from one square to another and captures nothing.
+    #[inline]
+    pub fn step_between(&self, from: Square, to: Square) -> Option<Move> {
+        let are_playable = self.rules.is_playable(from) && self.rules.is_playable(to);
+        are_playable.then(|| self.legal_step(self.rules.laws(), from, to))?
+    }
+
     /// Every distinct legal move that a text could stand for, a whole route first.
     ///
     /// For records whose short forms only the following moves make clear. Empty if none fits.
@@ -44,11 +51,14 @@ impl Position {
         let Ok(attempt) = self.attempt(text) else { return Vec::new() };
         let laws = self.rules.laws();
         let mut fitting = self.fitting_captures(laws, &attempt).unwrap_or_default();
-        fitting.sort_by_key(|route| route.route() != &attempt.squares[..]);
-        self.fitting_step(laws, &attempt)
-            .into_iter()
-            .chain(one_route_each(&self.rules, fitting))
-            .collect()
+        if fitting.len() > 1 {
+            fitting.sort_by_key(|route| route.route() != &attempt.squares[..]);
+            fitting = one_route_each(&self.rules, fitting);
+        }
+        if let Some(step) = self.fitting_step(laws, &attempt) {
+            fitting.insert(0, step);
+        }
+        fitting
     }
 
     pub(crate) fn resolve_under(&self, laws: Laws, text: &MoveText) -> Result<Move, IllegalAction> {
@@ -75,6 +85,7 @@ impl Position {
         Err(IllegalAction::Ambiguous { moves: one_route_each(&self.rules, fitting) })
     }
 
+    #[inline(always)]
     fn attempt(&self, text: &MoveText) -> Result<Attempt, IllegalAction> {
         let mut squares = SmallVec::new();
         for &name in text.squares() {
@@ -84,20 +95,18 @@ impl Position {
     }
 
     fn fitting_step(&self, laws: Laws, attempt: &Attempt) -> Option<Move> {
-        if attempt.is_capture
-            || attempt.squares.len() > 2
-            || laws.duty != Duty::Optional && self.can_capture()
-        {
-            return None;
+        match attempt.squares[..] {
+            [from, to] if !attempt.is_capture => self.legal_step(laws, from, to),
+            _ => None,
         }
-        let ends = (self.rules.index_of(attempt.origin()), self.rules.index_of(attempt.end()));
-        let mut found = None;
-        for_each_step(laws, &self.board, |step| {
-            if (step.from, step.to) == ends {
-                found = Some(step);
-            }
-        });
-        found.map(|step| self.step(step))
+    }
+
+    #[inline(always)]
+    fn legal_step(&self, laws: Laws, from: Square, to: Square) -> Option<Move> {
+        let step =
+            step_between(laws, &self.board, self.rules.index_of(from), self.rules.index_of(to))?;
+        (laws.duty == Duty::Optional || !self.can_capture())
+            .then(|| Move::step(from, to, step.crowns))
     }
 
     fn fitting_captures(&self, laws: Laws, attempt: &Attempt) -> Result<Vec<Move>, IllegalAction> {

@@ -28,10 +28,10 @@ struct RouteList<'a> {
     routes: &'a mut Vec<Move>,
 }
 
-impl Sink<u128> for RouteList<'_> {
+impl<B: Bits> Sink<B> for RouteList<'_> {
     const EVERY_ROUTE: bool = true;
 
-    fn jump(&mut self, victim: u128, landing: u128) {
+    fn jump(&mut self, victim: B, landing: B) {
         self.jumps
             .push((self.rules.square_at(victim.first()), self.rules.square_at(landing.first())));
     }
@@ -40,7 +40,7 @@ impl Sink<u128> for RouteList<'_> {
         self.jumps.pop();
     }
 
-    fn accept(&mut self, capture: RawMove<u128>) {
+    fn accept(&mut self, capture: RawMove<B>) {
         if self.routes.len() <= TooManyRoutes::LIMIT {
             self.routes.push(Move::capture(
                 self.rules.square_at(capture.from),
@@ -71,7 +71,12 @@ impl Position {
 
     /// Whether the side to move has a capture.
     pub fn can_capture(&self) -> bool {
-        can_capture(self.rules.laws(), &self.board)
+        let laws = self.rules.laws();
+        if laws.geometry.is_narrow() {
+            can_capture(laws, &self.board.convert::<u64>())
+        } else {
+            can_capture(laws, &self.board)
+        }
     }
 
     /// A route of one of the generator's moves.
@@ -102,10 +107,13 @@ impl Position {
         laws: Laws,
         routes: &mut Vec<Move>,
     ) -> Result<(), TooManyRoutes> {
-        if can_capture(laws, &self.board) {
-            let mut list = RouteList { rules: &self.rules, jumps: SmallVec::new(), routes };
+        let mut list = RouteList { rules: &self.rules, jumps: SmallVec::new(), routes };
+        if laws.geometry.is_narrow() {
+            find_captures::<u64, AsGiven, _>(&laws, &self.board.convert(), &mut list)?;
+        } else {
             find_captures::<u128, AsGiven, _>(&laws, &self.board, &mut list)?;
         }
+        drop(list);
         if routes.len() > TooManyRoutes::LIMIT { Err(TooManyRoutes) } else { Ok(()) }
     }
 

@@ -30,4 +30,4 @@ pub(crate) use draws::{Ending, MaterialDraw};
 pub(crate) use jumps::can_capture;
 pub(crate) use laws::AsGiven;
 pub(crate) use perft::perft;
-pub(crate) use steps::{can_step, for_each_step};
+pub(crate) use steps::{can_step, for_each_step, step_between};

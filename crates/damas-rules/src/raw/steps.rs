@@ -56,6 +56,30 @@ pub(crate) fn for_each_step<B: Bits>(
     });
 }
 
+/// The step between two squares of the board, if there is one. Reading a game asks this at every move.
+#[inline(always)]
+pub(crate) fn step_between<B: Bits>(
+    laws: Laws,
+    board: &Board<B>,
+    from: u8,
+    to: u8,
+) -> Option<RawMove<B>> {
+    if board.men_of(board.turn).has(from) {
+        let shift = i32::from(to) - i32::from(from);
+        let is_step =
+            shift.abs() < 16 && laws.man_steps(board.turn).has(shift) && board.empty(laws).has(to);
+        let crowns = laws.geometry.crowning_row::<B>(board.turn).has(to);
+        return is_step.then_some(RawMove { captured: B::NONE, from, to, crowns });
+    }
+    let mut found = None;
+    for_each_step(laws, board, |step| {
+        if (step.from, step.to) == (from, to) {
+            found = Some(step);
+        }
+    });
+    found
+}
+
 #[inline(always)]
 pub(crate) fn can_step<B: Bits>(laws: Laws, board: &Board<B>) -> bool {
     let (men, kings) = (board.men_of(board.turn), board.kings_free_to_step(laws));

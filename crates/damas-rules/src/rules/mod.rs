@@ -81,6 +81,7 @@ impl Rules {
         self.draws().quiet_plies
     }
 
+    #[inline]
     const fn row(&self) -> &'static Row {
         rows::row(self.variant)
     }
@@ -99,6 +100,7 @@ impl Rules {
     }
 
     /// The laws of what a player may do, offences included.
+    #[inline]
     pub(crate) const fn laws(&self) -> Laws {
         let duty = match self.capture {
             Capture::Forced => Duty::Forced,

@@ -162,6 +162,7 @@ const GIVEAWAY: Row = Row { goal: Goal::FirstWithNoMove, draws: THIRD_REPETITION
 
 const BREAKTHROUGH: Row = Row { goal: Goal::FirstKing, ..GIVEAWAY };
 
+#[inline]
 pub(super) const fn row(variant: Variant) -> &'static Row {
     match variant {
         Variant::Deluxe => &DELUXE,

@@ -2,7 +2,7 @@
 
 use super::Rules;
 use super::rows::Notation;
-use crate::raw::Bits;
+use crate::raw::{Bits, Geometry};
 use crate::{Square, SquareError, SquareName};
 
 impl Rules {
@@ -13,6 +13,7 @@ impl Rules {
     }
 
     /// Whether a square is on the board and played on.
+    #[inline]
     pub fn is_playable(&self, square: Square) -> bool {
         self.is_on_board(square)
             && self.forced_laws.geometry.is_played_on(self.unmirrored(square.file()), square.rank())
@@ -42,6 +43,7 @@ impl Rules {
     }
 
     /// The playable square that a name means on this board.
+    #[inline(always)]
     pub fn square(&self, name: SquareName) -> Result<Square, SquareError> {
         match name {
             SquareName::Number(number) if (1..=self.square_count()).contains(&number) => {
@@ -61,11 +63,13 @@ impl Rules {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn index_of(&self, square: Square) -> u8 {
         self.forced_laws.geometry.index(self.unmirrored(square.file()), square.rank())
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn square_at(&self, index: u8) -> Square {
         let (file, rank) = self.forced_laws.geometry.coordinates(index);
         Square::at(self.unmirrored(file), rank)
@@ -76,23 +80,28 @@ impl Rules {
         self.squares().filter(|&square| set.has(self.index_of(square))).collect()
     }
 
+    #[inline]
     fn is_on_board(&self, square: Square) -> bool {
         square.file() < self.size() && square.rank() < self.size()
     }
 
+    #[inline]
     fn unmirrored(&self, file: u8) -> u8 {
         if self.row().mirrored { (self.size() - 1).saturating_sub(file) } else { file }
     }
 
+    #[inline]
     fn squares_in_row(&self) -> u8 {
         if self.forced_laws.geometry.is_chequered() { self.size() / 2 } else { self.size() }
     }
 
+    #[inline]
     fn square_count(&self) -> u8 {
         self.size() * self.squares_in_row()
     }
 
     /// Swaps between (file, rank) and (column, row) counted from the corner where numbering starts.
+    #[inline]
     fn seen_from_first_corner(self, across: u8, up: u8) -> (u8, u8) {
         let last = self.size() - 1;
         match self.row().notation {
@@ -102,13 +111,19 @@ impl Rules {
     }
 
     /// The square whose number is `offset + 1`.
+    #[inline(always)]
     fn numbered(&self, offset: u8) -> Square {
-        let in_row = self.squares_in_row();
-        let (column, row) = (offset % in_row * (self.size() / in_row), offset / in_row);
+        // Dividing by a constant is far quicker.
+        let (row, column) = match self.forced_laws.geometry {
+            Geometry::Eight => (offset / 4, offset % 4 * 2),
+            Geometry::Ten => (offset / 5, offset % 5 * 2),
+            Geometry::Twelve => (offset / 6, offset % 6 * 2),
+            Geometry::Full => (offset / 8, offset % 8),
+        };
         let at = |column| {
             let (file, rank) = self.seen_from_first_corner(column, row);
             Square::at(file, rank)
         };
-        if self.is_playable(at(column)) { at(column) } else { at(column + 1) }
+        at(column + u8::from(!self.is_playable(at(column))))
     }
 }

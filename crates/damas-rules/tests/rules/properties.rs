@@ -88,6 +88,14 @@ proptest! {
     }
 
     #[test]
+    fn a_step_is_found_between_two_squares_just_where_one_is_listed(position in any_position()) {
+        let listed: BTreeSet<_> = position.moves().iter().filter(|it| !it.is_capture()).map(described).collect();
+        let pairs = position.pieces().flat_map(|(from, _)| position.rules().squares().map(move |to| (from, to)));
+        let found = pairs.filter_map(|(from, to)| position.step_between(from, to));
+        prop_assert_eq!(found.map(|step| described(&step)).collect::<BTreeSet<_>>(), listed);
+    }
+
+    #[test]
     fn notation_round_trips(position in any_position()) {
         prop_assert_eq!(Position::from_fen(*position.rules(), &position.fen()), Ok(position));
         for route in position.routes().into_iter().take(40) {

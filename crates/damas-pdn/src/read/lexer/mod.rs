@@ -8,6 +8,12 @@ use damas_rules::{MoveText, Square};
 
 #[derive(Clone, Debug)]
 pub enum Written {
+    /// `32-28` or `28x19`, which are nearly all of a file, in a form that is quick to copy.
+    Ends {
+        from: u8,
+        to: u8,
+        is_capture: bool,
+    },
     Squares(MoveText),
     /// `ed4`: only the file that the piece leaves.
     FromFile {
@@ -94,6 +100,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes spaces, stray punctuation and `%` lines. Says whether a blank line was among them.
+    #[inline]
     pub fn skip_space(&mut self) -> bool {
         let first_line = self.at.line;
         while let Some(&byte) = self.text.as_bytes().get(self.at.offset) {
@@ -116,6 +123,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next lexeme, which [`Lexer::skip_space`] has led up to.
+    #[inline(always)]
     pub fn next(&mut self) -> Option<Lexeme<'a>> {
         let rest = self.rest();
         let lexeme = match *rest.as_bytes().first()? {

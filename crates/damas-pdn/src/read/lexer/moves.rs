@@ -9,6 +9,18 @@ const DRAWS: [&str; 9] =
     ["1/2-1/2", "1/2 - 1/2", "1/2–1/2", "1/2:1/2", "1/2", "½-½", "½–½", "½:½", "0.5-0.5"];
 
 impl<'a> Lexer<'a> {
+    /// The fields of a [`Written::Ends`] that stands before a space.
+    #[inline(always)]
+    pub fn plain_move(&mut self) -> Option<(u8, u8, bool)> {
+        let bytes = &self.text.as_bytes()[self.at.offset..];
+        let (from, [sign @ (b'-' | b'x'), rest @ ..]) = small_number(bytes)? else { return None };
+        let (to, rest @ [b' ' | b'\n', ..]) = small_number(rest)? else { return None };
+        (!is_score(&[from, to].map(SquareName::Number))).then(|| {
+            self.at.offset += bytes.len() - rest.len();
+            (from, to, *sign == b'x')
+        })
+    }
+
     /// Whatever begins with a digit.
     pub(super) fn numeric(&mut self) -> Option<Lexeme<'a>> {
         let bytes = self.rest().as_bytes();
@@ -32,7 +44,7 @@ impl<'a> Lexer<'a> {
                 let lexeme = match digits {
                     _ if !stands_alone => return None,
                     ..=3 => Lexeme::Number { value: value(), dots: 0 },
-                    4 => run_together(value())?,
+                    4 => run_together(value()),
                     _ => return None,
                 };
                 let has_bracket = after.starts_with(b")") && !self.is_in_parentheses;
@@ -141,6 +153,7 @@ fn square(bytes: &[u8]) -> Option<(SquareName, &[u8])> {
     }
 }
 
+#[inline(always)]
 fn small_number(bytes: &[u8]) -> Option<(u8, &[u8])> {
     match bytes {
         [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => None,
@@ -165,7 +178,7 @@ fn is_score(squares: &[SquareName]) -> bool {
 }
 
 /// `3228`
-fn run_together<'a>(digits: u32) -> Option<Lexeme<'a>> {
-    let squares = [digits / 100, digits % 100].map(|number| SquareName::Number(number as u8));
-    MoveText::new(squares, false).ok().map(|text| Lexeme::Move(Written::Squares(text)))
+fn run_together<'a>(digits: u32) -> Lexeme<'a> {
+    let (from, to) = ((digits / 100) as u8, (digits % 100) as u8);
+    Lexeme::Move(Written::Ends { from, to, is_capture: false })
 }

@@ -10,7 +10,7 @@ use damas_rules::{Color, SquareName};
 use super::dialect::Dialect;
 use super::draft::Draft;
 use super::error::{Located, excerpt};
-use super::sheet::{Item, Token, Written, line_of};
+use super::sheet::{Item, Token, line_of};
 use crate::{Fault, Limit, NodeId, Notes, Record, Remark};
 
 struct Replay<'a> {
@@ -119,7 +119,7 @@ impl<'a> Replay<'a> {
     /// Takes an illegal last move such as `4-6` for a score out of ten, if the game has no other.
     fn final_score(&mut self, item: &Item, following: &[Item], is_main: bool) -> Option<()> {
         let sheet = &self.draft.sheet;
-        let Token::Move(Written::Squares(text)) = &item.token else { return None };
+        let text = item.token.written()?.text()?;
         let [SquareName::Number(first), SquareName::Number(second)] = *text.squares() else {
             return None;
         };

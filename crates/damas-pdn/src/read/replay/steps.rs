@@ -15,22 +15,24 @@ impl Replay<'_> {
         item: &Item,
         following: &[Item],
     ) -> Result<NodeId, Fault> {
-        let played = match self.plain_step(node, written) {
-            Some(step) => step,
-            None => self.choose(node, written, item, following)?,
-        };
-        let position = self.record[node].position().play(&played);
-        Ok(self.record.push(node, Step::Action(Action::Move(played)), position))
+        // Most moves are steps, which need no list of readings.
+        if let Some(step) = self.plain_step(node, written) {
+            return Ok(self.record.push_move(node, step));
+        }
+        let played = self.choose(node, written, item, following)?;
+        Ok(self.record.push_move(node, played))
     }
 
-    /// Most moves are steps, which need no list of readings.
+    #[inline(always)]
     fn plain_step(&self, node: NodeId, written: &Written) -> Option<Move> {
-        let Written::Squares(text) = written else { return None };
-        if text.is_capture() || self.record.is_demanded(node) {
-            return None;
-        }
-        let played = self.record[node].position().resolve(&self.dialect.text(text)).ok()?;
-        (!played.is_capture()).then_some(played)
+        let names = match *written {
+            Written::Ends { from, to, is_capture: false } => [from, to].map(SquareName::Number),
+            Written::Squares(ref text) if !text.is_capture() => text.squares().try_into().ok()?,
+            _ => return None,
+        };
+        let square = |name| self.dialect.rules.square(self.dialect.name(name)).ok();
+        let step = self.record[node].position().step_between(square(names[0])?, square(names[1])?);
+        step.filter(|_| !self.record.is_demanded(node))
     }
 
     fn choose(

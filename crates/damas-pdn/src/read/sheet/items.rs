@@ -44,6 +44,7 @@ impl Items {
         self.open.first().map(|&(index, _)| self.list[index].line)
     }
 
+    #[inline(always)]
     pub fn push(&mut self, line: u64, token: Token) {
         if token.is_step() {
             (self.has_steps, self.latest_step) = (true, Some(self.list.len()));
@@ -52,8 +53,11 @@ impl Items {
         self.list.push(Item { line, number: self.number, token });
     }
 
+    #[inline(always)]
     pub fn played(&mut self, line: u64, written: Written) {
-        if let Some(Token::Move(earlier)) = self.latest_step.map(|at| &mut self.list[at].token)
+        if written.has_capture_sign()
+            && let Some(Token::Move(earlier)) = self.latest_step.map(|at| &mut self.list[at].token)
+            && earlier.has_capture_sign()
             && let Some(whole) = joined(earlier, &written)
         {
             *earlier = Written::Squares(whole);
@@ -97,8 +101,8 @@ impl Items {
 
 /// One capture written jump by jump, as PlayStrategy does. No reply starts where the capturer stands.
 fn joined(earlier: &Written, next: &Written) -> Option<MoveText> {
-    let (Written::Squares(earlier), Written::Squares(next)) = (earlier, next) else { return None };
+    let (earlier, next) = (earlier.text()?, next.text()?);
     let (start, onward) = next.squares().split_first()?;
-    let goes_on = earlier.is_capture() && next.is_capture() && earlier.squares().last()? == start;
+    let goes_on = earlier.squares().last()? == start;
     goes_on.then(|| MoveText::new(earlier.squares().iter().chain(onward).copied(), true).ok())?
 }

@@ -5,6 +5,7 @@ mod items;
 mod margins;
 mod parser;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::time::Duration;
@@ -91,8 +92,32 @@ pub fn line_of(mut items: &[Item]) -> impl Iterator<Item = (&Item, &[Item])> {
 }
 
 impl Written {
+    /// `None` if it names no origin.
+    #[inline]
+    pub fn text(&self) -> Option<Cow<'_, MoveText>> {
+        match *self {
+            Written::Ends { from, to, is_capture } => Some(Cow::Owned(MoveText::between(
+                SquareName::Number(from),
+                SquareName::Number(to),
+                is_capture,
+            ))),
+            Written::Squares(ref text) => Some(Cow::Borrowed(text)),
+            Written::FromFile { .. } => None,
+        }
+    }
+
+    #[inline]
+    pub fn has_capture_sign(&self) -> bool {
+        match self {
+            Written::Ends { is_capture, .. } => *is_capture,
+            Written::Squares(text) => text.is_capture(),
+            Written::FromFile { .. } => false,
+        }
+    }
+
     pub fn is_algebraic(&self) -> bool {
         match self {
+            Written::Ends { .. } => false,
             Written::Squares(text) => matches!(text.squares()[0], SquareName::Algebraic(_)),
             Written::FromFile { .. } => true,
         }
@@ -102,8 +127,8 @@ impl Written {
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Written::Squares(text) => text.fmt(f),
             Written::FromFile { file, end } => write!(f, "{}{end}", char::from(b'a' + file)),
+            _ => self.text().map_or(Ok(()), |text| text.fmt(f)),
         }
     }
 }

@@ -5,7 +5,7 @@ use damas_rules::Color;
 use super::items::Items;
 use super::{Item, Sheet, Token};
 use crate::read::error::{Located, excerpt};
-use crate::read::lexer::{Lexeme, Lexer, Mark};
+use crate::read::lexer::{Lexeme, Lexer, Mark, Written};
 use crate::{Fault, GameResult, Glyph, Limit};
 
 /// Anything longer is no word of any language.
@@ -95,6 +95,13 @@ impl<'l, 'a> Parser<'l, 'a> {
             let at = self.lexer.mark();
             if self.takes_own_score() {
                 break;
+            }
+            if self.items.list.len() < Limit::Items.most()
+                && let Some((from, to, is_capture)) = self.lexer.plain_move()
+            {
+                self.items.played(at.line, Written::Ends { from, to, is_capture });
+                follows_number = false;
+                continue;
             }
             let Some(lexeme) = self.lexer.next() else { break };
             if self.begins_another_game(&lexeme, follows_blank_line) {
