@@ -7,10 +7,14 @@ use damas_rules::raw::{Goal, Laws};
 
 use super::network::Network;
 
-const WEIGHTS: [(Laws, &[u8]); 3] = [
+const WEIGHTS: [(Laws, &[u8]); 7] = [
     (Laws::ENGLISH, include_bytes!("../../weights/english.net")),
     (Laws::SPANISH, include_bytes!("../../weights/spanish.net")),
     (Laws::INTERNATIONAL, include_bytes!("../../weights/international.net")),
+    (Laws::RUSSIAN, include_bytes!("../../weights/russian.net")),
+    (Laws::BRAZILIAN, include_bytes!("../../weights/brazilian.net")),
+    (Laws::POOL, include_bytes!("../../weights/pool.net")),
+    (Laws::ITALIAN, include_bytes!("../../weights/italian.net")),
 ];
 
 pub(super) fn network_for(rules: &Rules) -> Option<&'static Network> {
