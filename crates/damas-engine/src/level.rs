@@ -11,24 +11,36 @@ pub(crate) struct Skill {
     pub nodes: u64,
     /// How far it may misjudge a move, in hundredths of a man.
     pub vagueness: i32,
+    /// The percentage of moves that it makes after one glance, which misses any shot.
+    pub hasty: u8,
+    /// The percentage of moves that it makes with no thought for the answer, as a beginner does.
+    pub heedless: u8,
     /// Under the huff, the percentage of captures that it fails to see.
     pub overlooks: u8,
 }
 
-const fn skill(depth: u32, nodes: u64, vagueness: i32, overlooks: u8) -> Skill {
-    Skill { depth, nodes, vagueness, overlooks }
+impl Skill {
+    /// How any level judges a move that it makes in haste.
+    pub fn in_haste(self) -> Skill {
+        Skill { depth: 1, vagueness: self.vagueness.max(60), ..self }
+    }
 }
 
+const STEADY: Skill =
+    Skill { depth: 1, nodes: 5_000, vagueness: 100, hasty: 0, heedless: 0, overlooks: 0 };
+
+// Lapses, and not a steady haze, set the levels apart: they leave the weaker side real chances,
+// and so ten levels reach from chance to full strength in even steps.
 const SKILLS: [Skill; 9] = [
-    skill(1, 5_000, 3_000, 25),
-    skill(1, 5_000, 400, 15),
-    skill(1, 5_000, 150, 5),
-    skill(2, 5_000, 90, 0),
-    skill(3, 10_000, 50, 0),
-    skill(4, 20_000, 30, 0),
-    skill(6, 40_000, 18, 0),
-    skill(9, 100_000, 10, 0),
-    skill(13, 400_000, 6, 0),
+    Skill { heedless: 100, overlooks: 25, ..STEADY },
+    Skill { heedless: 62, overlooks: 15, ..STEADY },
+    Skill { heedless: 33, overlooks: 5, ..STEADY },
+    Skill { vagueness: 80, heedless: 13, ..STEADY },
+    Skill { depth: 2, vagueness: 30, hasty: 70, heedless: 3, ..STEADY },
+    Skill { depth: 3, vagueness: 15, hasty: 40, ..STEADY },
+    Skill { depth: 5, vagueness: 8, hasty: 22, ..STEADY },
+    Skill { depth: 7, nodes: 8_000, vagueness: 5, hasty: 8, ..STEADY },
+    Skill { depth: 20, nodes: 25_000, vagueness: 3, ..STEADY },
 ];
 
 impl Level {

@@ -18,6 +18,8 @@ const LOWER_LEVEL_TIME: Duration = Duration::from_millis(900);
 /// The top level varies its first moves among those within so many hundredths of a man.
 const OPENING_VARIETY: i32 = 5;
 const OPENING_PLIES: usize = 8;
+/// A heedless move is any of so many best, which are nearly always all.
+const HEEDLESS_CHOICES: usize = 32;
 /// A lead of up to this many hundredths of a man is within the evaluation's noise.
 const NO_LEAD: i32 = 5;
 
@@ -41,18 +43,24 @@ impl Engine {
         let mut dice =
             Rng::with_seed(seed ^ game.position().board().key() ^ game.actions().len() as u64);
         let is_finishing = must_finish(game);
-        let skill =
-            level.skill().map(|skill| if is_finishing { finishing(skill, game) } else { skill });
+        let skill = level.skill().map(|skill| match is_finishing {
+            true => finishing(skill, game),
+            false if dice.u8(..100) < skill.hasty => skill.in_haste(),
+            false => skill,
+        });
         if let Some(step) = skill.and_then(|skill| overlooked_capture(game, skill, &mut dice)) {
             return Some(step);
         }
 
-        let mut limits = limits.clone().quick_when_forced();
+        let mut limits = limits.clone().lines(1).quick_when_forced();
         limits.time =
             lower(limits.time, if skill.is_some() { LOWER_LEVEL_TIME } else { TOP_LEVEL_TIME });
         if let Some(skill) = skill {
             limits.depth = lower(limits.depth, skill.depth);
             limits.nodes = lower(limits.nodes, skill.nodes);
+        }
+        if skill.is_some_and(|skill| dice.u8(..100) < skill.heedless) {
+            limits = limits.lines(HEEDLESS_CHOICES);
         }
         let vagueness = skill
             .map(|skill| skill.vagueness)
@@ -64,7 +72,7 @@ impl Engine {
             request.threads = 1;
             request.tables.take_if(|_| !is_finishing);
         }
-        self.search(request, None).lines.into_iter().next()?.actions.into_iter().next()
+        dice.choice(self.search(request, None).lines)?.actions.into_iter().next()
     }
 
     /// Whether `side` should take a draw: only when it stands no better.
@@ -107,6 +115,8 @@ fn finishing(skill: Skill, game: &Game) -> Skill {
         depth: skill.depth + 2 * idle_moves,
         nodes: skill.nodes.max(200_000),
         vagueness: 1,
+        hasty: 0,
+        heedless: 0,
         overlooks: 0,
     }
 }

@@ -20,7 +20,7 @@ pub fn sudden_wins(engine: &mut Engine, rules: Rules, dice: &mut Rng) -> Vec<(us
     let mut wins = Vec::new();
     let (mut last_even, mut corrected_to) = (0, None);
     while game.actions().len() < LONGEST_GAME && game.draw_counts().quiet < MOST_IDLE_PLIES {
-        let level = Level::ALL[dice.usize(2..5)];
+        let level = Level::ALL[dice.usize(4..7)];
         let Some(action) = engine.choose(&game, level, dice.u64(..), &Stop::new()) else { break };
         game.play(&action).expect("the engine plays legally");
         let Some(best) = best_line(engine, &game, WATCHING_NODES) else { break };
