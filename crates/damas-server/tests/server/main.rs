@@ -12,5 +12,6 @@ mod limits;
 mod live;
 mod play;
 mod positions;
+mod stored_versions;
 mod support;
 mod typescript;
