@@ -2,6 +2,7 @@
 
 mod load;
 mod matches;
+mod problems;
 mod puzzles;
 mod training;
 
@@ -14,6 +15,8 @@ enum Command {
     Training(training::Command),
     /// Plays a match between two engines.
     Match(matches::Args),
+    /// Compares the engine's verdicts on a PDN file of problems with the file's results.
+    Problems(problems::Args),
     /// Mines puzzles from the engine's own games.
     Puzzles(puzzles::Args),
     /// Plays many games at once against a server on this machine.
@@ -24,6 +27,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Training(command) => training::run(command),
         Command::Match(args) => matches::run(args),
+        Command::Problems(args) => problems::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Load(args) => load::run(args),
     }

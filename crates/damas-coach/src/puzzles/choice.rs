@@ -50,10 +50,13 @@ impl Puzzle {
     }
 }
 
-/// The same for everybody on a numbered day. It goes through all of medium difficulty in turn.
+/// The same for everybody on a numbered day. It goes in turn through all of medium difficulty
+/// whose board is not nearly bare.
 pub fn of_the_day(set: &[Puzzle], day: u32) -> Option<&Puzzle> {
-    let mut fitting: Vec<_> =
-        set.iter().filter(|puzzle| puzzle.difficulty() == Difficulty::Medium).collect();
+    let is_fit = |puzzle: &&Puzzle| {
+        puzzle.difficulty() == Difficulty::Medium && puzzle.start.pieces().count() >= 8
+    };
+    let mut fitting: Vec<_> = set.iter().filter(is_fit).collect();
     fitting.sort_by_cached_key(|puzzle| puzzle.lot(0));
     fitting.get((day as usize).checked_rem(fitting.len())?).copied()
 }

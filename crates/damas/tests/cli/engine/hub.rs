@@ -97,7 +97,8 @@ fn plays_legal_moves_in_every_variant() {
         for _ in 0..12 {
             let (_, text) = client
                 .search(&format!("pos pos={start} moves=\"{moves}\"\nlevel depth=2\ngo think"));
-            position = position.play(&find_move(&position, &text).expect(variant.name()));
+            position = position
+                .play(&find_move(&position, &text).unwrap_or_else(|| panic!("{variant}: {text}")));
             moves += &format!("{text} ");
         }
     }
