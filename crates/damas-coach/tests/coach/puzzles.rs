@@ -55,7 +55,9 @@ fn every_puzzle_replays_from_a_choice_to_a_gain() {
 #[test]
 fn the_engine_agrees_with_a_sample() {
     let mut engine = Engine::new();
-    for puzzle in all().filter(|puzzle| puzzle.solution.len() <= 5).step_by(40) {
+    // Endings were mined with the tables.
+    let is_plain = |it: &&Puzzle| it.solution.len() <= 5 && !it.themes.contains(&Theme::Ending);
+    for puzzle in all().filter(is_plain).step_by(40) {
         let analysis = engine.analyze(&Game::new(puzzle.start), &Limits::default().nodes(60_000));
         let best = analysis.best().unwrap().actions[0].as_move().unwrap();
         assert!(best.is_same_move(&puzzle.solution[0]), "{}", puzzle.id());
