@@ -26,9 +26,12 @@ const DISCOUNT: f32 = 0.998;
 const LONGEST_RANDOM_OPENING: usize = 12;
 /// One move in so many is random, which shows the network what mistakes lead to.
 const EXPLORATION: u32 = 40;
-/// One game in so many is played to its end however lopsided it is.
+/// One game in so many is played to its end however lopsided it is, and has blunders among its random moves.
 const PLAYED_OUT: u32 = 8;
-const HOPELESS: f32 = 0.49;
+const HOPELESS: f32 = 0.47;
+/// A random move may give the opponent a lead of up to this, at a glance.
+const ALIVE: f32 = 0.33;
+const GLANCE_NODES: u64 = 150;
 /// Kings that shuffle for so many plies have drawn: soon where the game is level, later where it is not.
 const LEVEL_SHUFFLE: u8 = 6;
 const LONGEST_SHUFFLE: u8 = 30;
@@ -91,13 +94,13 @@ fn play_game(
                 outcome.winner.map_or(0.0, |winner| if winner == game.turn() { 0.5 } else { -0.5 }),
             ));
         }
-        let (position, mut moves) = (*game.position(), game.moves());
+        let position = *game.position();
         if let Some(lead) = table_lead(tables, &position) {
             return Ok((moments, lead));
         }
-        if moves.len() == 1 || game.actions().len() < opening {
+        if game.moves().len() == 1 || game.actions().len() < opening {
             moments.push(Moment { position, searched_lead: None, was_best_played: true });
-            game.play(&moves.swap_remove(dice.usize(..moves.len())).into())?;
+            venture(engine, &mut game, is_played_out, dice)?;
             continue;
         }
 
@@ -115,13 +118,31 @@ fn play_game(
         }
         let explores = dice.u32(..EXPLORATION) == 0;
         moments.push(Moment { position, searched_lead: Some(lead), was_best_played: !explores });
-        let action = if explores {
-            moves.swap_remove(dice.usize(..moves.len())).into()
+        if explores {
+            venture(engine, &mut game, is_played_out, dice)?;
         } else {
-            best.actions[0].clone()
-        };
-        game.play(&action)?;
+            game.play(&best.actions[0])?;
+        }
     }
+}
+
+/// Plays a random move. Unless `is_reckless`, it is one that keeps the game alive if any does:
+/// good players seldom meet the positions that follow a plain blunder.
+fn venture(engine: &mut Engine, game: &mut Game, is_reckless: bool, dice: &mut Rng) -> Result<()> {
+    let mut moves = game.moves();
+    dice.shuffle(&mut moves);
+    while let Some(played) = moves.pop() {
+        game.play(&played.into())?;
+        let mut is_alive = || {
+            let analysis = engine.analyze(game, &Limits::default().nodes(GLANCE_NODES));
+            analysis.best().is_some_and(|best| lead_of(best.score) < ALIVE)
+        };
+        if is_reckless || moves.is_empty() || is_alive() {
+            break;
+        }
+        game.undo();
+    }
+    Ok(())
 }
 
 fn table_lead(tables: &Tables, position: &Position) -> Option<f32> {
