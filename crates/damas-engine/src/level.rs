@@ -32,15 +32,15 @@ const STEADY: Skill =
 // Lapses, and not a steady haze, set the levels apart: they leave the weaker side real chances,
 // and so ten levels reach from chance to full strength in even steps.
 const SKILLS: [Skill; 9] = [
-    Skill { heedless: 100, overlooks: 25, ..STEADY },
-    Skill { heedless: 62, overlooks: 15, ..STEADY },
-    Skill { heedless: 33, overlooks: 5, ..STEADY },
-    Skill { vagueness: 80, heedless: 13, ..STEADY },
-    Skill { depth: 2, vagueness: 30, hasty: 70, heedless: 3, ..STEADY },
-    Skill { depth: 3, vagueness: 15, hasty: 40, ..STEADY },
-    Skill { depth: 5, vagueness: 8, hasty: 22, ..STEADY },
-    Skill { depth: 7, nodes: 8_000, vagueness: 5, hasty: 8, ..STEADY },
-    Skill { depth: 20, nodes: 25_000, vagueness: 3, ..STEADY },
+    Skill { heedless: 96, overlooks: 25, ..STEADY },
+    Skill { heedless: 60, overlooks: 15, ..STEADY },
+    Skill { heedless: 31, overlooks: 5, ..STEADY },
+    Skill { vagueness: 80, heedless: 14, ..STEADY },
+    Skill { depth: 2, vagueness: 30, hasty: 70, heedless: 4, ..STEADY },
+    Skill { depth: 3, vagueness: 17, hasty: 44, ..STEADY },
+    Skill { depth: 5, vagueness: 8, hasty: 21, ..STEADY },
+    Skill { depth: 7, nodes: 8_000, vagueness: 5, hasty: 7, ..STEADY },
+    Skill { depth: 20, nodes: 15_000, vagueness: 3, ..STEADY },
 ];
 
 impl Level {

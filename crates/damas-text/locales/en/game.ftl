@@ -6,12 +6,12 @@ game-level-name = { $level ->
         [1] First steps
         [2] Very easy
         [3] Easy
-        [4] Normal
-        [5] Seasoned
-        [6] Hard
-        [7] Club player
-        [8] Expert
-        [9] Master
+        [4] Gentle
+        [5] Normal
+        [6] Seasoned
+        [7] Hard
+        [8] Club player
+        [9] Expert
        *[10] Full strength
     }
 game-wins = { $count ->

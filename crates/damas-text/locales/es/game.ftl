@@ -6,12 +6,12 @@ game-level-name = { $level ->
         [1] Primeros pasos
         [2] Muy fácil
         [3] Fácil
-        [4] Normal
-        [5] Con oficio
-        [6] Difícil
-        [7] De club
-        [8] Experto
-        [9] Maestro
+        [4] Tranquilo
+        [5] Normal
+        [6] Con oficio
+        [7] Difícil
+        [8] De club
+        [9] Experto
        *[10] Toda su fuerza
     }
 game-wins = { $count ->
