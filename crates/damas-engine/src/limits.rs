@@ -87,7 +87,7 @@ impl Limits {
         Limits { stop: Some(stop), ..self }
     }
 
-    /// Answers at once when there is only one thing to play.
+    /// Answers at once when there is only one thing to play, or the endgame tables show a draw.
     pub fn quick_when_forced(self) -> Limits {
         Limits { quick_when_forced: true, ..self }
     }

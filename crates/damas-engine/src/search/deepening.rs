@@ -27,8 +27,8 @@ impl<B: Bits> Worker<'_, B> {
         if limits.quick_when_forced && choices.len() == 1 {
             deepest = deepest.min(FORCED_MOVE_DEPTH);
         }
-        if self.consult_tables(&mut choices) {
-            deepest = 1;
+        if let Some(enough) = self.consult_tables(&mut choices) {
+            deepest = deepest.min(enough);
         }
         self.glance_at(&mut choices);
 

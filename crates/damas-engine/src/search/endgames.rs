@@ -3,10 +3,10 @@
 use damas_rules::raw::Bits;
 use damas_rules::{Action, Game};
 
-use super::Ply;
 use super::choices::Choice;
 use super::node::Node;
 use super::worker::Worker;
+use super::{Depth, Ply};
 use crate::score::{DRAW, TABLE_WIN, Value, WIN};
 use crate::tables::Entry;
 use crate::{Line, Score, Verdict};
@@ -15,6 +15,8 @@ use crate::{Line, Score, Verdict};
 const UNKNOWN_DISTANCE: Value = 1000;
 /// More than evaluations differ by, so that a better result always outranks a better look.
 const RESULT_FAVOUR: Value = 5000;
+/// Enough to set problems in a known draw, without keeping the opponent waiting.
+const DRAWN_DEPTH: Depth = 10;
 
 impl<B: Bits> Worker<'_, B> {
     #[inline(always)]
@@ -34,17 +36,15 @@ impl<B: Bits> Worker<'_, B> {
         Some(sign(entry.verdict) * (win - ply as Value))
     }
 
-    /// Prepares a root that is itself in the tables, and tells whether one ply of search says all.
+    /// Prepares a root that is itself in the tables, and gives the depth that is then enough.
     ///
     /// Where there is no distance to follow, the tables only rank the choices by result. The search
     /// then goes on without them, to make progress in a win and to set problems in a draw.
-    pub fn consult_tables(&mut self, choices: &mut [Choice<B>]) -> bool {
-        let (Some(tables), root) = (&self.request.tables, self.request.game.position()) else {
-            return false;
-        };
-        let Some(entry) = tables.probe(root) else { return false };
+    pub fn consult_tables(&mut self, choices: &mut [Choice<B>]) -> Option<Depth> {
+        let (tables, root) = (self.request.tables.as_ref()?, self.request.game.position());
+        let entry = tables.probe(root)?;
         if entry.plies.is_some() {
-            return true;
+            return Some(1);
         }
         self.most_probed = root.board().occupied().count() as u8 - 1;
         for choice in choices {
@@ -54,7 +54,8 @@ impl<B: Bits> Worker<'_, B> {
             choice.favour +=
                 RESULT_FAVOUR * sign(if choice.keeps_turn { verdict } else { -verdict });
         }
-        false
+        (entry.verdict == Verdict::Draw && self.request.limits.quick_when_forced)
+            .then_some(DRAWN_DEPTH)
     }
 
     /// Replaces a line's estimate by the exact result of its first action, where the tables have it.

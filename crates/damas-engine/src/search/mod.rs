@@ -6,6 +6,7 @@ mod deepening;
 mod endgames;
 mod node;
 mod ordering;
+mod prospects;
 mod pruning;
 mod quiescence;
 mod transpositions;

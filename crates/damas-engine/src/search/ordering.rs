@@ -4,9 +4,11 @@ use damas_rules::Color;
 use damas_rules::raw::{Bits, Board, RawMove};
 
 use super::{Depth, MAX_PLY, Ply};
+use crate::score::Value;
 
 const SLOTS: usize = 1 << 13;
 const HIGHEST_MERIT: i32 = 8192;
+const MERIT_OF_A_POINT: i32 = 100;
 
 /// A move's mover, origin and end in one number.
 type Signature = u16;
@@ -16,7 +18,7 @@ pub(super) struct Ordering {
     merits: Box<[[i16; SLOTS]; 3]>,
     /// The moves of the current line, from index 2.
     played: [Signature; MAX_PLY + 3],
-    /// Beside each move of the stack: its merit in the high half, and its place in its list in the low half.
+    /// Beside each move of the stack: its rank in the high half, then 16 bits of prospect, and its place in its list.
     queue: Vec<i64>,
 }
 
@@ -87,6 +89,32 @@ impl Ordering {
         }
     }
 
+    /// The place in its list of the move that is queued at `place` of the stack.
+    #[inline(always)]
+    pub fn queued(&self, place: usize) -> usize {
+        usize::from(self.queue[place] as u16)
+    }
+
+    /// By how much that move seemed to beat alpha, or 0 if it has not been looked at.
+    #[inline(always)]
+    pub fn prospect(&self, place: usize) -> Value {
+        Value::from((self.queue[place] >> 16) as i16)
+    }
+
+    #[inline(always)]
+    pub fn rerank<B>(
+        &mut self,
+        place: usize,
+        ply: Ply,
+        mover: Color,
+        played: &RawMove<B>,
+        prospect: Value,
+    ) {
+        let rank = self.merit(ply, mover, played) + MERIT_OF_A_POINT * prospect;
+        self.queue[place] =
+            i64::from(rank) << 32 | i64::from(prospect as u16) << 16 | self.queued(place) as i64;
+    }
+
     /// The place in its list of the best move from `next` up to `end` of the stack, which is brought to `next`.
     #[inline(always)]
     pub fn pick(&mut self, next: usize, end: usize) -> usize {
@@ -94,7 +122,7 @@ impl Ordering {
         for other in rest {
             (*first, *other) = ((*first).max(*other), (*first).min(*other));
         }
-        *first as u32 as usize
+        usize::from(*first as u16)
     }
 
     /// Credits the last of `tried` moves from `start` with a refutation, and blames those before it.
@@ -110,7 +138,7 @@ impl Ordering {
     ) {
         let change = (160 * depth).min(1600);
         for turn in 0..tried {
-            let played = &list[self.queue[start + turn] as u32 as usize];
+            let played = &list[self.queued(start + turn)];
             self.adjust(ply, mover, played, if turn + 1 == tried { change } else { -change });
         }
     }

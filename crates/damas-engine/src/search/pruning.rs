@@ -60,12 +60,18 @@ impl<B: Bits> Worker<'_, B> {
 
 /// The plies by which a quiet move, `tried` places down the order, is first searched less.
 #[inline(always)]
-pub(super) fn reduction(depth: Depth, tried: usize, merit: i32, in_best_line: bool) -> Depth {
+pub(super) fn reduction(
+    depth: Depth,
+    tried: usize,
+    merit: i32,
+    prospect: Value,
+    in_best_line: bool,
+) -> Depth {
     if depth < 3 {
         return 0;
     }
-    let sixteenths =
-        8 + log2_sixteenths(depth as u32) * log2_sixteenths(tried as u32 + 1) / 72 - merit / 1024;
+    let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(tried as u32 + 1) / 72;
+    let sixteenths = 8 + lateness - merit / 1024 - prospect.clamp(-120, 60) / 4;
     ((sixteenths - if in_best_line { 16 } else { 0 }) / 16).clamp(0, depth - 2)
 }
 

@@ -3,6 +3,7 @@
 use damas_rules::raw::Bits;
 
 use super::node::Node;
+use super::prospects::PROSPECT_DEPTH;
 use super::pruning::reduction;
 use super::transpositions::{Bound, Entry};
 use super::worker::Worker;
@@ -112,8 +113,14 @@ impl<B: Bits> Worker<'_, B> {
         let mut best_index = known.and_then(|entry| entry.best);
         self.ordering.enqueue(ply, &node.board, start, &self.stack.moves[start..], best_index);
 
+        // The remembered move usually settles the matter by itself.
+        let surveyed_at = (depth >= PROSPECT_DEPTH).then_some(usize::from(best_index.is_some()));
+
         let (mut window, mut best) = (asked, -INFINITE);
         for tried in 0..end - start {
+            if Some(tried) == surveyed_at {
+                self.survey(node, window, ply, start, start + tried);
+            }
             let index = self.ordering.pick(start + tried, end);
             let played = self.stack.moves[start + index];
             let child = self.child(node, played);
@@ -126,8 +133,12 @@ impl<B: Bits> Worker<'_, B> {
             } else {
                 let is_quiet = played.captured.is_empty() && !played.crowns;
                 let merit = self.ordering.merit(ply, mover, &played);
-                let reduction =
-                    if is_quiet { reduction(depth, tried, merit, asked.is_open()) } else { 0 };
+                let prospect = self.ordering.prospect(start + tried);
+                let reduction = if is_quiet {
+                    reduction(depth, tried, merit, prospect, asked.is_open())
+                } else {
+                    0
+                };
                 self.search_later_move(&child, window, depth - 1, reduction, ply + 1)
             };
             if self.meter.is_out {

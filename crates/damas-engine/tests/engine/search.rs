@@ -126,7 +126,7 @@ fn a_line_goes_on_wherever_the_budget_ends() {
 fn node_count_signature() {
     let nodes = ["english", "spanish", "international", "turkish"]
         .map(|variant| analyze(&game(variant, "start", ""), 11).nodes);
-    assert_eq!(nodes, [93022, 103233, 216839, 547949]);
+    assert_eq!(nodes, [69616, 60391, 234476, 535458]);
 }
 
 fn engine_with_tables(game: &Game) -> (Engine, Tables) {

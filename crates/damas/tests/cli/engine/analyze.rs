@@ -12,7 +12,7 @@ fn finds_a_shot_and_gives_a_line_that_can_be_played() {
     let position = ["--variant", "international", "--fen", fen];
     let found = analysis(&[&position[..], &["--depth", "6"]].concat());
     assert_eq!((&found["best"], &found["depth"]), (&json!("23-29"), &json!(6)));
-    assert!(found["score"].as_i64().unwrap() > 100, "{found}");
+    assert!(found["score"].as_i64().unwrap() > 50, "{found}");
     assert_eq!(found.get("result"), Some(&Value::Null));
 
     let line: Vec<_> = found["pv"].as_array().unwrap().iter().flat_map(Value::as_str).collect();

@@ -1,0 +1,29 @@
+//! A first look at each move, which says better than history alone how hard to search it.
+
+use damas_rules::raw::Bits;
+
+use super::node::Node;
+use super::tree::Window;
+use super::worker::Worker;
+use super::{Depth, Ply};
+use crate::score::Value;
+
+/// Nearer the leaves, the look would cost more than it saves.
+pub(super) const PROSPECT_DEPTH: Depth = 4;
+/// Beyond this far from the window, one value is as good as another.
+const RANGE: Value = 400;
+
+impl<B: Bits> Worker<'_, B> {
+    /// Tells the ordering by how much each move, from `next` of the stack, seems to beat alpha.
+    /// The moves begin at `start`.
+    #[inline(always)]
+    pub fn survey(&mut self, node: &Node<B>, window: Window, ply: Ply, start: usize, next: usize) {
+        let wide = Window { alpha: window.alpha - RANGE, beta: window.alpha + RANGE };
+        for place in next..self.stack.moves.len() {
+            let played = self.stack.moves[start + self.ordering.queued(place)];
+            let value = -self.quiesce(&self.child(node, played), wide.for_opponent(), 0, ply + 1);
+            let prospect = (value - window.alpha).clamp(-RANGE, RANGE);
+            self.ordering.rerank(place, ply, node.board.turn, &played, prospect);
+        }
+    }
+}
