@@ -107,9 +107,7 @@ impl Draft {
 
 fn standardise(tags: &mut Tags) {
     tags.rename(|name| standard_tag(name).map(str::to_owned));
-    if let Some(date) = tags.get("Date").and_then(standard_date) {
-        tags.set("Date", date);
-    }
+    tags.rewrite("Date", standard_date);
 }
 
 /// The standard takes a set-up before any move for the starting position.

@@ -37,9 +37,21 @@ impl Tags {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    pub(crate) fn push(&mut self, name: String, value: String) {
-        let trimmed = value.trim();
-        self.0.push((name, if trimmed.len() < value.len() { trimmed.to_owned() } else { value }));
+    /// Cleans the value as the writer would, so that it means the same when it is read back.
+    pub(crate) fn push(&mut self, name: String, mut value: String) {
+        if value.trim().len() < value.len() || value.contains(char::is_control) {
+            value = value.replace(char::is_control, " ").trim().to_owned();
+        }
+        self.0.push((name, value));
+    }
+
+    /// Gives every tag of a name its new value, where there is one.
+    pub(crate) fn rewrite(&mut self, name: &str, new_value: impl Fn(&str) -> Option<String>) {
+        for (_, value) in self.0.iter_mut().filter(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            if let Some(new) = new_value(value) {
+                *value = new;
+            }
+        }
     }
 
     /// Gives tags their new names, except where another tag already has that name.

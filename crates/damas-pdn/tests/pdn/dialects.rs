@@ -114,6 +114,8 @@ fn tags_are_read_however_they_are_written() {
         (r#"[Site "the "64" club"]"#, "Site", "the \"64\" club"),
         (r#"[Site "C:\games\"]"#, "Site", r"C:\games\"),
         ("[Date \"25.11.2000\"]", "Date", "2000.11.25"),
+        ("[Date \"1950.??.?\x1f\"]", "Date", "1950.??.??"),
+        ("[Site \"two\twords\x07\"]", "Site", "two words"),
         ("[Anno \"2005\"]", "Date", "2005.??.??"),
         ("[Date \"01/02/2024\"]", "Date", "01/02/2024"),
     ] {
