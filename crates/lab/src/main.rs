@@ -14,7 +14,7 @@ enum Command {
     #[command(flatten)]
     Training(training::Command),
     /// Plays a match between two engines.
-    Match(matches::Args),
+    Match(Box<matches::Args>),
     /// Compares the engine's verdicts on a PDN file of problems with the file's results.
     Problems(problems::Args),
     /// Mines puzzles from the engine's own games.
@@ -26,7 +26,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Training(command) => training::run(command),
-        Command::Match(args) => matches::run(args),
+        Command::Match(args) => matches::run(*args),
         Command::Problems(args) => problems::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Load(args) => load::run(args),

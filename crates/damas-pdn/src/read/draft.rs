@@ -106,6 +106,8 @@ impl Draft {
 }
 
 fn standardise(tags: &mut Tags) {
+    // An empty tag is never written, and must not keep its name from one that has a value.
+    tags.remove_empty();
     tags.rename(|name| standard_tag(name).map(str::to_owned));
     tags.rewrite("Date", standard_date);
 }
@@ -122,8 +124,8 @@ fn take_opening_set_up(sheet: &mut Sheet) -> Option<String> {
 /// PlayStrategy's `P1`, `P2Elo` and so on.
 fn seat_as_colour(name: &str, first: Color) -> Option<String> {
     let (color, rest) = match name.split_at_checked(2)? {
-        ("P1", rest) => (first, rest),
-        ("P2", rest) => (!first, rest),
+        ("P1" | "p1", rest) => (first, rest),
+        ("P2" | "p2", rest) => (!first, rest),
         _ => return None,
     };
     Some(format!("{}{rest}", if color == Color::White { "White" } else { "Black" }))

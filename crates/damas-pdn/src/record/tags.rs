@@ -45,6 +45,10 @@ impl Tags {
         self.0.push((name, value));
     }
 
+    pub(crate) fn remove_empty(&mut self) {
+        self.0.retain(|(_, value)| !value.is_empty());
+    }
+
     /// Gives every tag of a name its new value, where there is one.
     pub(crate) fn rewrite(&mut self, name: &str, new_value: impl Fn(&str) -> Option<String>) {
         for (_, value) in self.0.iter_mut().filter(|(known, _)| known.eq_ignore_ascii_case(name)) {

@@ -13,7 +13,7 @@ use crate::{final_fen, read_all};
 fn corpus(test: &str) -> Option<PathBuf> {
     let folder = std::env::var_os("DAMAS_PDN_CORPUS").map(PathBuf::from);
     if folder.is_none() {
-        // Unlike eprintln!, this is not captured.
+        #[expect(clippy::explicit_write, reason = "the test harness would capture eprintln!")]
         writeln!(stderr(), "skipped {test}: DAMAS_PDN_CORPUS is not set").unwrap();
     }
     folder

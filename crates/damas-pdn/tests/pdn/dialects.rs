@@ -116,6 +116,8 @@ fn tags_are_read_however_they_are_written() {
         ("[Date \"25.11.2000\"]", "Date", "2000.11.25"),
         ("[Date \"1950.??.?\x1f\"]", "Date", "1950.??.??"),
         ("[Site \"two\twords\x07\"]", "Site", "two words"),
+        (r#"[p1Elo "1500"]"#, "WhiteElo", "1500"),
+        (r#"[Event ""][Torneo "Otoño"]"#, "Event", "Otoño"),
         ("[Anno \"2005\"]", "Date", "2005.??.??"),
         ("[Date \"01/02/2024\"]", "Date", "01/02/2024"),
     ] {
