@@ -9,3 +9,6 @@ pub mod review;
 
 pub use balance::Balance;
 pub use evaluation::Evaluation;
+
+/// Whatever is wrong in the data of a lesson or a puzzle.
+pub type ContentError = Box<dyn std::error::Error + Send + Sync>;

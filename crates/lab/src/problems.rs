@@ -62,8 +62,7 @@ impl Finding {
 pub fn run(args: Args) -> Result<()> {
     let rules = args.variant.into();
     let tables = args.tables.map_or_else(Tables::in_memory, Tables::in_folder);
-    let pieces = Tables::automatic_pieces(&rules).max(tables.saved_pieces(&rules));
-    tables.build(&rules, pieces, |_| {}, &Stop::new())?;
+    tables.build(&rules, tables.pieces_at_hand(&rules), |_| {}, &Stop::new())?;
     let mut engine = Engine::new();
     engine.set_tables(tables.clone());
     let limits = Limits::default().time(Duration::from_millis(args.time_ms));

@@ -12,15 +12,14 @@ use std::sync::LazyLock;
 use damas_rules::{Action, Game, Position, Rules};
 use serde::Deserialize;
 
+use crate::ContentError;
+
 const FILES: [&str; 4] = [
     include_str!("basics.json"),
     include_str!("tactics.json"),
     include_str!("spanish.json"),
     include_str!("international.json"),
 ];
-
-/// Whatever the rules refuse in a lesson's data.
-pub type Fault = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,7 +99,7 @@ pub fn lessons() -> impl Iterator<Item = &'static Lesson> {
 }
 
 impl Lesson {
-    pub fn rules(&self) -> Result<Rules, Fault> {
+    pub fn rules(&self) -> Result<Rules, ContentError> {
         let plain = Rules::new(self.variant.parse()?);
         let mut edits = self.house_rules.iter();
         Ok(edits.try_fold(plain, |rules, (key, value)| rules.with_house_rule(key, value))?)
@@ -108,10 +107,10 @@ impl Lesson {
 }
 
 impl Exercise {
-    pub fn script(&self, rules: Rules) -> Result<Script, Fault> {
+    pub fn script(&self, rules: Rules) -> Result<Script, ContentError> {
         let start = Position::from_fen(rules, &self.fen)?;
         let mut game = Game::new(start);
-        let mut play = |texts: &[String]| -> Result<Vec<Action>, Fault> {
+        let mut play = |texts: &[String]| -> Result<Vec<Action>, ContentError> {
             texts.iter().map(|text| Ok(game.play_text(text)?)).collect()
         };
         let (intro, line) = (play(&self.intro)?, play(&self.line)?);

@@ -68,7 +68,7 @@ fn after(game: &Game, action: &Action) -> Game {
     next
 }
 
-fn check(exercise: &Exercise, rules: Rules) -> Result<(), super::Fault> {
+fn check(exercise: &Exercise, rules: Rules) -> Result<(), crate::ContentError> {
     let script = exercise.script(rules)?;
     let mut game =
         script.intro.iter().fold(Game::new(script.start), |game, action| after(&game, action));

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use damas_rules::{Game, Piece, Position, Rules, Square, Variant};
 
 use super::{Puzzle, read_set};
-use crate::lessons::Fault;
+use crate::ContentError;
 
 /// The variants that have puzzles.
 pub const VARIANTS: [Variant; 8] = [
@@ -32,7 +32,7 @@ pub fn find(id: &str) -> Option<&'static Puzzle> {
     of(variant.parse().ok()?).iter().find(|puzzle| puzzle.fingerprint() == fingerprint)
 }
 
-fn load(variant: Variant) -> Result<Vec<Puzzle>, Fault> {
+fn load(variant: Variant) -> Result<Vec<Puzzle>, ContentError> {
     let text = match variant {
         Variant::English => return of(Variant::Deluxe).iter().map(in_english).collect(),
         Variant::Deluxe => include_str!("sets/deluxe.tsv"),
@@ -48,7 +48,7 @@ fn load(variant: Variant) -> Result<Vec<Puzzle>, Fault> {
 }
 
 /// English checkers is Deluxe in a mirror, with the colours swapped.
-fn in_english(deluxe: &Puzzle) -> Result<Puzzle, Fault> {
+fn in_english(deluxe: &Puzzle) -> Result<Puzzle, ContentError> {
     let rules = Rules::new(Variant::English);
     let mirrored = |square: Square| {
         Square::new(square.file(), rules.size() - 1 - square.rank()).unwrap_or(square)

@@ -5,10 +5,10 @@ use std::fmt;
 use damas_rules::{Game, Position, Rules};
 
 use super::{Puzzle, Theme};
-use crate::lessons::Fault;
+use crate::ContentError;
 
 /// Lines that begin with `#` are comments.
-pub fn read_set(rules: Rules, text: &str) -> Result<Vec<Puzzle>, Fault> {
+pub fn read_set(rules: Rules, text: &str) -> Result<Vec<Puzzle>, ContentError> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#'));
     let read = |(number, line)| {
         read_puzzle(rules, line).map_err(|fault| format!("line {number}: {fault}").into())
@@ -16,7 +16,7 @@ pub fn read_set(rules: Rules, text: &str) -> Result<Vec<Puzzle>, Fault> {
     lines.map(read).collect()
 }
 
-fn read_puzzle(rules: Rules, line: &str) -> Result<Puzzle, Fault> {
+fn read_puzzle(rules: Rules, line: &str) -> Result<Puzzle, ContentError> {
     let [fen, solution, rating, themes] = line.split('\t').collect::<Vec<_>>()[..] else {
         return Err("a puzzle has four fields".into());
     };
@@ -25,7 +25,7 @@ fn read_puzzle(rules: Rules, line: &str) -> Result<Puzzle, Fault> {
     let solution = solution
         .split(' ')
         .map(|text| Ok(game.play_text(text)?.as_move().ok_or("a solution has only moves")?.clone()))
-        .collect::<Result<_, Fault>>()?;
+        .collect::<Result<_, ContentError>>()?;
     let themes = themes.split(' ').map(Theme::named).collect::<Option<_>>();
     Ok(Puzzle { start, solution, rating: rating.parse()?, themes: themes.ok_or("unknown theme")? })
 }

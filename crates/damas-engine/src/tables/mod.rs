@@ -108,6 +108,11 @@ impl Tables {
         (2..=key.most_pieces()).rfind(is_saved).unwrap_or(0)
     }
 
+    /// The most pieces that need no long build: the automatic ones, or more if the folder has them.
+    pub fn pieces_at_hand(&self, rules: &Rules) -> u32 {
+        Tables::automatic_pieces(rules).max(self.saved_pieces(rules))
+    }
+
     /// Makes the tables of up to so many pieces ready, reading those that are in the folder and
     /// building the rest. It waits for any other build first.
     pub fn build(

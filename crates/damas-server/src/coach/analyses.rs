@@ -1,7 +1,5 @@
 //! Opening, saving, listing and exporting analyses.
 
-use std::time::UNIX_EPOCH;
-
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -15,7 +13,7 @@ use super::protocol::{ListedAnalysis, NewAnalysis, OpenedStudy, Revision, Source
 use super::source::{self, no_such_analysis, read_stored};
 use crate::app::App;
 use crate::http::{ApiError, ApiResult, Body, Caller, JsonText, Query};
-use crate::library;
+use crate::{library, view};
 
 const LARGEST_STUDY: usize = 1024 * 1024;
 /// For one profile.
@@ -50,9 +48,8 @@ pub async fn list(
 ) -> ApiResult<Json<Vec<ListedAnalysis>>> {
     let all = app.database.read(move |store| store.analyses(&caller.browser, &profile)).await?;
     let listed = |saved: Saved| {
-        let updated_at = saved.updated_at.duration_since(UNIX_EPOCH).unwrap_or_default();
         let summary = read_stored(&saved.json)?;
-        Ok(ListedAnalysis { id: saved.id, updated_at: updated_at.as_millis() as u64, summary })
+        Ok(ListedAnalysis { id: saved.id, updated_at: view::timestamp(saved.updated_at), summary })
     };
     all.into_iter().map(listed).collect::<ApiResult<_>>().map(Json)
 }

@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use damas_coach::lessons::{self, Course, Exercise, Fault, Lesson};
+use damas_coach::ContentError;
+use damas_coach::lessons::{self, Course, Exercise, Lesson};
 use damas_rules::{Action, Position, Rules};
 
 use super::protocol::{CourseView, ExerciseView, Learner, LessonView};
@@ -30,12 +31,12 @@ pub async fn finish(
     Ok(StatusCode::NO_CONTENT)
 }
 
-fn course_view(course: &'static Course) -> Result<CourseView, Fault> {
+fn course_view(course: &'static Course) -> Result<CourseView, ContentError> {
     let lessons = course.lessons.iter().map(lesson_view).collect::<Result<_, _>>()?;
     Ok(CourseView { id: &course.id, lessons })
 }
 
-fn lesson_view(lesson: &'static Lesson) -> Result<LessonView, Fault> {
+fn lesson_view(lesson: &'static Lesson) -> Result<LessonView, ContentError> {
     let rules = lesson.rules()?;
     let first = lesson.exercises.first().ok_or("a lesson has no exercises")?;
     let exercises = lesson.exercises.iter().map(|exercise| exercise_view(exercise, rules));
@@ -48,7 +49,7 @@ fn lesson_view(lesson: &'static Lesson) -> Result<LessonView, Fault> {
     })
 }
 
-fn exercise_view(exercise: &'static Exercise, rules: Rules) -> Result<ExerciseView, Fault> {
+fn exercise_view(exercise: &'static Exercise, rules: Rules) -> Result<ExerciseView, ContentError> {
     let script = exercise.script(rules)?;
     let written =
         |actions: &[Action]| actions.iter().map(|action| action.notation(&rules)).collect();

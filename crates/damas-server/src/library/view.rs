@@ -1,7 +1,6 @@
 //! Imports and their games, as JSON.
 
 use std::iter::once;
-use std::time::UNIX_EPOCH;
 
 use damas_pdn::{Node, NodeId, Record};
 use damas_rules::Game;
@@ -18,8 +17,7 @@ const MOST_STEPS: usize = 5000;
 const STEPS_OF_A_VARIATION: usize = 10;
 
 pub fn import(Import { id, name, created_at, games, faults, .. }: Import) -> ImportView {
-    let created_at = created_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-    ImportView { id, name, created_at, games, faults }
+    ImportView { id, name, created_at: view::timestamp(created_at), games, faults }
 }
 
 pub fn heading(found: &Found, language: Language) -> GameHeading {

@@ -115,6 +115,7 @@ fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
-fn timestamp(time: SystemTime) -> u64 {
+/// In milliseconds since 1970.
+pub fn timestamp(time: SystemTime) -> u64 {
     time.duration_since(UNIX_EPOCH).map_or(0, millis)
 }

@@ -5,7 +5,7 @@ mod position;
 mod rules;
 
 use damas_rules::{ByColor, Color, Piece, Role, Rules, Square};
-pub(crate) use game::{company, game, summary, update};
+pub(crate) use game::{company, game, summary, timestamp, update};
 pub use position::{entry, outcome, pieces, position, route, setting, standing, state};
 pub use rules::{board, rules, rules_options, variants};
 

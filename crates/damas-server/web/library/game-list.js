@@ -98,7 +98,7 @@ export async function createGameList(query, { title, faults, tool }, signal) {
   return h(
     "section",
     { class: "stack shelf" },
-    h("header", { class: "row" }, heading, download, tool),
+    h("header", { class: "row" }, heading, h("div", { class: "row" }, download, tool)),
     warning,
     h(
       "search",

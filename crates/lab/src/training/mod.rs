@@ -101,8 +101,7 @@ pub fn run(command: Command) -> Result<()> {
 fn generate(rules: Rules, folder: &Folder, settings: &self_play::Settings) -> Result<()> {
     let (started, shard) = (Instant::now(), folder.shard_count());
     let tables = Tables::in_folder(folder.tables());
-    let pieces = Tables::automatic_pieces(&rules).max(tables.saved_pieces(&rules));
-    tables.build(&rules, pieces, |_| {}, &Stop::new())?;
+    tables.build(&rules, tables.pieces_at_hand(&rules), |_| {}, &Stop::new())?;
     let (samples, games) =
         self_play::play(rules, folder.evaluation()?, tables, settings, shard as u64)?;
     folder.add_shard(&samples)?;

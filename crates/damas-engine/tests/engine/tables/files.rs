@@ -98,6 +98,7 @@ fn a_stopped_build_goes_on_from_its_last_file() {
     let result = tables.build(&rules("english"), 3, stop_once_saved, &stop);
     assert!(matches!(result, Err(TablesError::Stopped)), "{result:?}");
     assert_eq!(tables.saved_pieces(&rules("english")), 2);
+    assert_eq!(tables.pieces_at_hand(&rules("english")), 4);
     assert_eq!(build(folder.path(), "english"), ["saved 2v1"]);
 }
 

@@ -68,7 +68,7 @@ fn prepare(
         Some(allowed) if pieces > allowed => return refuse("tables-beyond-option", allowed),
         Some(_) => {}
         None => {
-            let at_hand = Tables::automatic_pieces(rules).max(tables.saved_pieces(rules));
+            let at_hand = tables.pieces_at_hand(rules);
             if pieces > at_hand {
                 return refuse("tables-not-built", at_hand);
             }
