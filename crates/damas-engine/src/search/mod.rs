@@ -4,6 +4,7 @@ mod budget;
 mod choices;
 mod deepening;
 mod endgames;
+mod memo;
 mod node;
 mod ordering;
 mod prospects;

@@ -9,7 +9,7 @@ use super::{Depth, Ply};
 use crate::score::Value;
 
 /// Nearer the leaves, the look would cost more than it saves.
-pub(super) const PROSPECT_DEPTH: Depth = 4;
+pub(super) const PROSPECT_DEPTH: Depth = 5;
 /// Beyond this far from the window, one value is as good as another.
 const RANGE: Value = 400;
 
@@ -21,7 +21,8 @@ impl<B: Bits> Worker<'_, B> {
         let wide = Window { alpha: window.alpha - RANGE, beta: window.alpha + RANGE };
         for place in next..self.stack.moves.len() {
             let played = self.stack.moves[start + self.ordering.queued(place)];
-            let value = -self.quiesce(&self.child(node, played), wide.for_opponent(), 0, ply + 1);
+            let child = self.child(node, played);
+            let value = -self.quiesce(&child, wide.for_opponent(), 0, ply + 1, false);
             let prospect = (value - window.alpha).clamp(-RANGE, RANGE);
             self.ordering.rerank(place, ply, node.board.turn, &played, prospect);
         }

@@ -1,6 +1,6 @@
 //! Where the search looks less hard. Passing is no guide in draughts, which is full of zugzwang.
 
-use damas_rules::raw::Bits;
+use damas_rules::raw::{Bits, Board, RawMove};
 
 use super::node::Node;
 use super::transpositions::{Bound, Entry};
@@ -12,9 +12,21 @@ use crate::score::{Value, is_decisive};
 /// A shallow search that beats beta by this much for each ply of depth stands for the deep one.
 const SHALLOW_CUT_MARGIN: Value = 16;
 const SHALLOW_CUT_DEPTH: Depth = 3;
-/// Near the leaves, so does the evaluation alone.
-const STATIC_CUT_MARGIN: Value = 50;
-const STATIC_CUT_DEPTH: Depth = 2;
+/// At the last ply, so does the evaluation alone.
+const STATIC_CUT_MARGIN: Value = 30;
+/// A remembered search that fell this far short of alpha, for each ply that it lacked, is believed.
+const SHORTFALL_MARGIN: Value = 10;
+/// Near the leaves, a calm move seldom gains more than this for each ply of depth.
+const CALM_GAIN: Value = 40;
+const CALM_DEPTH: Depth = 2;
+
+/// A value below the window, if a shallower search has made one all but certain.
+#[inline(always)]
+pub(super) fn shortfall(known: Entry, window: Window, depth: Depth) -> Option<Value> {
+    let value = known.value + SHORTFALL_MARGIN * (depth - known.depth + 1);
+    let are_estimates = !is_decisive(window.beta) && !is_decisive(known.value);
+    (known.bound != Bound::Lower && are_estimates && value <= window.alpha).then_some(value)
+}
 
 impl<B: Bits> Worker<'_, B> {
     #[inline(always)]
@@ -25,15 +37,29 @@ impl<B: Bits> Worker<'_, B> {
     /// A value above the window, if the evaluation alone makes one all but certain.
     #[inline(always)]
     pub fn static_cut(&mut self, node: &Node<B>, window: Window, depth: Depth) -> Option<Value> {
-        let board = &node.board;
-        if depth > STATIC_CUT_DEPTH
-            || !self.may_cut(node, window)
-            || self.generator.can_capture(&board.with_turn(!board.turn))
-        {
+        if depth > 1 || !self.may_cut(node, window) || self.is_threatened(&node.board) {
             return None;
         }
-        let value = self.evaluator.evaluate(board) - STATIC_CUT_MARGIN * depth;
-        (value >= window.beta && self.generator.can_move(board)).then_some(value)
+        let value = self.estimate(node) - STATIC_CUT_MARGIN;
+        (value >= window.beta && self.generator.can_move(&node.board)).then_some(value)
+    }
+
+    /// The most that a calm move is likely to reach, if that is below the window.
+    #[inline(always)]
+    pub fn calm_ceiling(&mut self, node: &Node<B>, window: Window, depth: Depth) -> Option<Value> {
+        if depth > CALM_DEPTH || !self.may_cut(node, window) {
+            return None;
+        }
+        Some(self.estimate(node) + CALM_GAIN * depth).filter(|&value| value <= window.alpha)
+    }
+
+    /// Whether a step neither crowns, offers a piece, threatens one nor leaves the opponent stuck.
+    #[inline(always)]
+    pub fn is_calm(&self, step: &RawMove<B>, after: &Board<B>) -> bool {
+        !step.crowns
+            && !self.generator.can_capture(after)
+            && !self.is_threatened(after)
+            && self.generator.can_move(after)
     }
 
     /// A value above the window, if a shallow search makes one all but certain.
@@ -53,7 +79,7 @@ impl<B: Bits> Worker<'_, B> {
         if depth < SHALLOW_CUT_DEPTH || is_hopeless || !self.may_cut(node, window) {
             return None;
         }
-        let value = self.search(node, Window::above(target - 1), depth * 2 / 5, ply);
+        let value = self.search(node, Window::above(target - 1), depth / 3, ply);
         (value >= target).then_some(if is_decisive(value) { value } else { value - margin })
     }
 }
@@ -71,8 +97,8 @@ pub(super) fn reduction(
         return 0;
     }
     let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(tried as u32 + 1) / 72;
-    let sixteenths = 8 + lateness - merit / 1024 - prospect.clamp(-120, 60) / 4;
-    ((sixteenths - if in_best_line { 16 } else { 0 }) / 16).clamp(0, depth - 2)
+    let sixteenths = 14 + lateness - merit / 1024 - prospect.clamp(-120, 60) * 7 / 16;
+    ((sixteenths - if in_best_line { 8 } else { 0 }) / 16).clamp(0, depth - 2)
 }
 
 /// In integers, so that node counts are the same on every machine.

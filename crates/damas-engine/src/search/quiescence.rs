@@ -3,34 +3,56 @@
 use damas_rules::raw::{Bits, Duty};
 
 use super::node::Node;
+use super::transpositions::Bound;
 use super::tree::Window;
 use super::worker::Worker;
 use super::{Depth, Ply};
-use crate::score::{INFINITE, Value};
+use crate::score::{INFINITE, Value, is_decisive};
 
 impl<B: Bits> Worker<'_, B> {
     /// `depth` is zero until a threat has been answered, which is done once in a line.
-    pub fn quiesce(&mut self, node: &Node<B>, window: Window, depth: Depth, ply: Ply) -> Value {
+    /// Only with `wants_line` is the best line from `ply` kept.
+    pub fn quiesce(
+        &mut self,
+        node: &Node<B>,
+        window: Window,
+        depth: Depth,
+        ply: Ply,
+        wants_line: bool,
+    ) -> Value {
         self.meter.count_node();
-        if window.is_open() {
+        if wants_line {
             self.clear_line(ply);
         }
         if let Some(value) = self.settled_value(node, ply) {
             return value;
         }
         let board = &node.board;
-        if self.generator.can_capture(board) {
-            let may_decline = self.generator.laws().duty == Duty::Optional;
-            let declined = may_decline.then(|| self.evaluator.evaluate(board));
-            return self.play_out(node, window, depth, ply, declined);
+        let can_capture = self.generator.can_capture(board);
+        if !can_capture {
+            if !self.generator.can_move(board) {
+                return self.value_when_stuck(board, ply);
+            }
+            if depth < 0 || !self.is_threatened(board) {
+                return self.estimate(node);
+            }
         }
-        if !self.generator.can_move(board) {
-            return self.value_when_stuck(board, ply);
+        if depth == 0
+            && !wants_line
+            && let Some(entry) = self.skirmishes.recall(node.key)
+            && entry.settles(window)
+        {
+            return entry.value;
         }
-        if depth == 0 && self.generator.can_capture(&board.with_turn(!board.turn)) {
-            return self.play_out(node, window, depth - 1, ply, None);
+
+        let may_decline = can_capture && self.generator.laws().duty == Duty::Optional;
+        let declined = may_decline.then(|| self.estimate(node));
+        let depth_left = depth - Depth::from(!can_capture);
+        let value = self.play_out(node, window, depth_left, ply, declined, wants_line);
+        if depth == 0 && !is_decisive(value) && !self.meter.is_out {
+            self.skirmishes.note(node.key, value, Bound::of(value, window));
         }
-        self.evaluator.evaluate(board)
+        value
     }
 
     /// Tries every move; or, where capturing may be declined for a known value, every capture.
@@ -41,6 +63,7 @@ impl<B: Bits> Worker<'_, B> {
         depth: Depth,
         ply: Ply,
         declined: Option<Value>,
+        wants_line: bool,
     ) -> Value {
         let mut best = declined.unwrap_or(-INFINITE);
         let start = self.stack.moves.len();
@@ -62,9 +85,9 @@ impl<B: Bits> Worker<'_, B> {
             }
             let window = Window { alpha: asked.alpha.max(best), ..asked };
             self.ordering.note_played(ply, node.board.turn, &played);
-            let value =
-                -self.quiesce(&self.child(node, played), window.for_opponent(), depth, ply + 1);
-            if value > window.alpha && window.is_open() {
+            let child = self.child(node, played);
+            let value = -self.quiesce(&child, window.for_opponent(), depth, ply + 1, wants_line);
+            if value > window.alpha && wants_line {
                 self.extend_line(ply, played);
             }
             best = best.max(value);

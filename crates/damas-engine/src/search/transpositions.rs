@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::tree::Window;
 use super::{Depth, Ply};
 use crate::score::{Value, is_decisive};
 
@@ -10,6 +11,24 @@ pub(super) enum Bound {
     Lower = 1,
     Upper = 2,
     Exact = 3,
+}
+
+impl Bound {
+    /// What a value that a search returned says of the true one.
+    #[inline(always)]
+    pub fn of(value: Value, window: Window) -> Bound {
+        match value {
+            _ if value >= window.beta => Bound::Lower,
+            _ if value > window.alpha => Bound::Exact,
+            _ => Bound::Upper,
+        }
+    }
+
+    /// From the two lowest bits, which are 0 in an empty slot.
+    #[inline(always)]
+    pub fn from_bits(bits: u64) -> Option<Bound> {
+        [None, Some(Bound::Lower), Some(Bound::Upper), Some(Bound::Exact)][(bits & 3) as usize]
+    }
 }
 
 /// What a search learnt of one position.
@@ -23,10 +42,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub fn settles(&self, alpha: Value, beta: Value) -> bool {
+    pub fn settles(&self, window: Window) -> bool {
         match self.bound {
-            Bound::Lower => self.value >= beta,
-            Bound::Upper => self.value <= alpha,
+            Bound::Lower => self.value >= window.beta,
+            Bound::Upper => self.value <= window.alpha,
             Bound::Exact => true,
         }
     }
@@ -68,8 +87,7 @@ impl Packed {
     }
 
     fn entry(self) -> Option<Entry> {
-        let bound = [None, Some(Bound::Lower), Some(Bound::Upper), Some(Bound::Exact)]
-            [(self.0 >> 29 & 3) as usize]?;
+        let bound = Bound::from_bits(self.0 >> 29)?;
         let best = (self.0 >> 16) as usize & NO_MOVE;
         Some(Entry {
             value: (self.0 as i16).into(),

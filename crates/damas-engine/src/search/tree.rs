@@ -4,7 +4,7 @@ use damas_rules::raw::Bits;
 
 use super::node::Node;
 use super::prospects::PROSPECT_DEPTH;
-use super::pruning::reduction;
+use super::pruning::{reduction, shortfall};
 use super::transpositions::{Bound, Entry};
 use super::worker::Worker;
 use super::{Depth, Ply};
@@ -36,7 +36,7 @@ impl Window {
 impl<B: Bits> Worker<'_, B> {
     pub fn search(&mut self, node: &Node<B>, window: Window, depth: Depth, ply: Ply) -> Value {
         if depth <= 0 {
-            return self.quiesce(node, window, depth, ply);
+            return self.quiesce(node, window, depth, ply, window.is_open());
         }
         self.meter.count_node();
         if window.is_open() {
@@ -54,12 +54,14 @@ impl<B: Bits> Worker<'_, B> {
             return value;
         }
         let known = self.transpositions.probe(node.key ^ self.salt, ply);
-        if let Some(entry) = known
-            && !window.is_open()
-            && entry.depth >= depth
-            && entry.settles(window.alpha, window.beta)
-        {
-            return entry.value;
+        if let Some(entry) = known.filter(|_| !window.is_open()) {
+            if entry.depth >= depth {
+                if entry.settles(window) {
+                    return entry.value;
+                }
+            } else if let Some(value) = shortfall(entry, window, depth) {
+                return value;
+            }
         }
         if let Some(value) = self.shallow_cut(node, window, depth, ply, known) {
             return value;
@@ -116,6 +118,8 @@ impl<B: Bits> Worker<'_, B> {
         // The remembered move usually settles the matter by itself.
         let surveyed_at = (depth >= PROSPECT_DEPTH).then_some(usize::from(best_index.is_some()));
 
+        let calm_ceiling = self.calm_ceiling(node, asked, depth);
+
         let (mut window, mut best) = (asked, -INFINITE);
         for tried in 0..end - start {
             if Some(tried) == surveyed_at {
@@ -124,6 +128,12 @@ impl<B: Bits> Worker<'_, B> {
             let index = self.ordering.pick(start + tried, end);
             let played = self.stack.moves[start + index];
             let child = self.child(node, played);
+            if let Some(ceiling) = calm_ceiling
+                && self.is_calm(&played, &child.board)
+            {
+                best = best.max(ceiling);
+                continue;
+            }
             if depth > 1 {
                 self.transpositions.prefetch(child.key ^ self.salt);
             }
@@ -165,11 +175,7 @@ impl<B: Bits> Worker<'_, B> {
             }
         }
 
-        let bound = match best {
-            _ if best >= asked.beta => Bound::Lower,
-            _ if best > asked.alpha => Bound::Exact,
-            _ => Bound::Upper,
-        };
+        let bound = Bound::of(best, asked);
         self.transpositions.store(
             node.key ^ self.salt,
             ply,

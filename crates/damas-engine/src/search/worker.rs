@@ -4,8 +4,10 @@ use damas_rules::Rules;
 use damas_rules::raw::{Bits, Board, DrawRules, Generator, Goal, MoveStack, RawMove};
 
 use super::budget::{Budget, Meter};
+use super::memo::Memo;
 use super::node::Node;
 use super::ordering::Ordering;
+use super::transpositions::Bound;
 use super::{MAX_PLY, Ply, Request, Transpositions};
 use crate::eval::Evaluator;
 use crate::score::{DRAW, Value, WIN};
@@ -17,6 +19,9 @@ pub(super) struct Worker<'a, B> {
     pub goal: Goal,
     pub draws: &'static DrawRules,
     pub evaluator: Evaluator<'a, B>,
+    estimates: Memo,
+    /// The values of positions once their captures and threats are played out.
+    pub skirmishes: Memo,
     pub transpositions: &'a Transpositions,
     /// Keeps apart the entries of other rules, and of searches that a level holds back.
     pub salt: u64,
@@ -47,6 +52,8 @@ impl<'a, B: Bits> Worker<'a, B> {
             goal: rules.goal(),
             draws: rules.draws(),
             evaluator: Evaluator::new(&request.evaluation, rules),
+            estimates: Memo::for_nodes(request.limits.nodes),
+            skirmishes: Memo::for_nodes(request.limits.nodes),
             transpositions,
             salt: salt_for(rules) ^ isolation,
             most_probed: endings.as_ref().map_or(0, |reader| reader.pieces() as u8),
@@ -62,6 +69,23 @@ impl<'a, B: Bits> Worker<'a, B> {
     #[inline(always)]
     pub fn child(&self, node: &Node<B>, played: RawMove<B>) -> Node<B> {
         node.after(self.generator.laws(), self.draws, played)
+    }
+
+    /// The evaluation, which the search asks again and again for the same positions.
+    #[inline(always)]
+    pub fn estimate(&mut self, node: &Node<B>) -> Value {
+        if let Some(entry) = self.estimates.recall(node.key) {
+            return entry.value;
+        }
+        let value = self.evaluator.evaluate(&node.board);
+        self.estimates.note(node.key, value, Bound::Exact);
+        value
+    }
+
+    /// Whether the opponent could capture, were it their turn.
+    #[inline(always)]
+    pub fn is_threatened(&self, board: &Board<B>) -> bool {
+        self.generator.can_capture(&board.with_turn(!board.turn))
     }
 
     /// The value of a position in which the side to move has no move.

@@ -126,7 +126,7 @@ fn a_line_goes_on_wherever_the_budget_ends() {
 fn node_count_signature() {
     let nodes = ["english", "spanish", "international", "turkish"]
         .map(|variant| analyze(&game(variant, "start", ""), 11).nodes);
-    assert_eq!(nodes, [69616, 60391, 234476, 535458]);
+    assert_eq!(nodes, [30112, 25322, 116060, 371597]);
 }
 
 fn engine_with_tables(game: &Game) -> (Engine, Tables) {
