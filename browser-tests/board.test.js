@@ -70,6 +70,7 @@ test("under the huff, a capture that could go on looks like one that could not",
       .evaluateAll((cells) => cells.map((cell) => cell.className));
     looks.push([await classes, await page.locator(".board-announcer").textContent()]);
     assert.deepEqual(await marked(page, "target"), []);
+    assert.match(await page.locator(".board-caption:visible").textContent(), /Sigue comiendo/);
     await page.getByRole("button", { name: "Listo" }).click();
     assert.deepEqual(await reports(page), ["1x10"]);
   }

@@ -11,6 +11,7 @@ export class Prompts {
   #spoken = h("div", { class: "visually-hidden board-announcer", "aria-live": "polite" });
   #caption = h("p", { class: "board-caption", "aria-hidden": "true", hidden: true });
   #done = h("button", { class: "board-done", type: "button", hidden: true });
+  #hasExplainedStop = false;
 
   /** @param {Picture} picture */
   constructor(picture) {
@@ -31,15 +32,13 @@ export class Prompts {
    * @param {SquareName} square
    */
   advise(text, square) {
-    const { layout } = this.picture;
-    this.#caption.textContent = text;
-    this.#caption.classList.toggle("low", layout.placeOf(square).row < layout.size / 2);
-    this.#caption.hidden = false;
+    this.#showCaption(text, square);
     this.announce(text);
   }
 
   /**
    * Offers "Listo" beside the end of a path, where it cannot cover the next landing square.
+   * The first time, a caption says why the move has not ended.
    * @param {readonly SquareName[]} path
    * @param {() => void} onStop
    */
@@ -48,6 +47,8 @@ export class Prompts {
     this.#done.onclick = onStop;
     this.#done.hidden = false;
     putAt(this.#done, this.#beside(path));
+    if (!this.#hasExplainedStop) this.#showCaption(t("board-go-on-or-stop"), path[path.length - 1]);
+    this.#hasExplainedStop = true;
   }
 
   get stopHasFocus() {
@@ -57,6 +58,17 @@ export class Prompts {
   clear() {
     this.#done.hidden = true;
     this.#caption.hidden = true;
+  }
+
+  /**
+   * @param {string} text
+   * @param {SquareName} square
+   */
+  #showCaption(text, square) {
+    const { layout } = this.picture;
+    this.#caption.textContent = text;
+    this.#caption.classList.toggle("low", layout.placeOf(square).row < layout.size / 2);
+    this.#caption.hidden = false;
   }
 
   /**

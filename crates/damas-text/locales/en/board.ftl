@@ -21,6 +21,7 @@ board-targets = { $count ->
     }
 board-dropped = You put the piece back.
 board-hopped = You jump to { $square }.
+board-go-on-or-stop = Jump again if you can, or press “Done”.
 board-may-stop = To finish here, press the square again, or “Done”.
 board-hop-by-hop = One jump at a time: tap each square that your piece lands on.
 board-must-go-on = There is more to capture: keep jumping.

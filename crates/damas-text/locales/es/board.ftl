@@ -21,6 +21,7 @@ board-targets = { $count ->
     }
 board-dropped = Has soltado la pieza.
 board-hopped = Saltas a { $square }.
+board-go-on-or-stop = Sigue comiendo si puedes, o pulsa «Listo».
 board-may-stop = Para terminar aquí, pulsa otra vez la casilla o «Listo».
 board-hop-by-hop = Salto a salto: toca cada casilla en la que cae tu pieza.
 board-must-go-on = Aún puedes comer: sigue saltando.
