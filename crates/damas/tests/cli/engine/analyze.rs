@@ -10,8 +10,8 @@ fn analysis(arguments: &[&str]) -> Value {
 fn finds_a_shot_and_gives_a_line_that_can_be_played() {
     let fen = "B:W28,31,32,33,34,35,36,38-50:B1-17,19,20,23";
     let position = ["--variant", "international", "--fen", fen];
-    let found = analysis(&[&position[..], &["--depth", "6"]].concat());
-    assert_eq!((&found["best"], &found["depth"]), (&json!("23-29"), &json!(6)));
+    let found = analysis(&[&position[..], &["--depth", "10"]].concat());
+    assert_eq!((&found["best"], &found["depth"]), (&json!("23-29"), &json!(10)));
     assert!(found["score"].as_i64().unwrap() > 50, "{found}");
     assert_eq!(found.get("result"), Some(&Value::Null));
 
