@@ -33,14 +33,14 @@ const STEADY: Skill =
 // and so ten levels reach from chance to full strength in even steps.
 const SKILLS: [Skill; 9] = [
     Skill { heedless: 96, overlooks: 25, ..STEADY },
-    Skill { heedless: 60, overlooks: 15, ..STEADY },
-    Skill { heedless: 31, overlooks: 5, ..STEADY },
-    Skill { vagueness: 80, heedless: 14, ..STEADY },
-    Skill { depth: 2, vagueness: 30, hasty: 70, heedless: 4, ..STEADY },
-    Skill { depth: 3, vagueness: 17, hasty: 44, ..STEADY },
-    Skill { depth: 5, vagueness: 8, hasty: 21, ..STEADY },
-    Skill { depth: 7, nodes: 8_000, vagueness: 5, hasty: 7, ..STEADY },
-    Skill { depth: 20, nodes: 15_000, vagueness: 3, ..STEADY },
+    Skill { heedless: 52, overlooks: 15, ..STEADY },
+    Skill { vagueness: 90, heedless: 23, overlooks: 5, ..STEADY },
+    Skill { depth: 2, vagueness: 45, hasty: 85, heedless: 7, ..STEADY },
+    Skill { depth: 3, vagueness: 20, hasty: 52, heedless: 1, ..STEADY },
+    Skill { depth: 4, vagueness: 11, hasty: 28, ..STEADY },
+    Skill { depth: 6, vagueness: 6, hasty: 10, ..STEADY },
+    Skill { depth: 9, nodes: 12_000, vagueness: 4, hasty: 3, ..STEADY },
+    Skill { depth: 20, nodes: 50_000, vagueness: 3, ..STEADY },
 ];
 
 impl Level {
