@@ -33,18 +33,22 @@ fn a_full_disk_refuses_the_move_and_damages_nothing() {
     game.follow(&site);
     let (mut socket, _) = game.watch(&[]);
 
-    let actions = (0..1000).zip(["10-14", "undo"].into_iter().cycle());
-    let mut replies = actions.map(|(seq, action)| (seq, action, game.act_at("white", action, seq)));
-    let (seq, action, reply) = replies.find(|(.., reply)| reply.status != 200).unwrap();
+    let mut actions = (0..1000).zip(["10-14", "undo"].into_iter().cycle());
+    let (seq, action, reply) = loop {
+        let (seq, action) = actions.next().unwrap();
+        let reply = game.act_at("white", action, seq);
+        if reply.status != 200 {
+            break (seq, action, reply);
+        }
+        assert_eq!(socket.next("update")["update"]["seq"], seq + 1);
+    };
     assert!(reply.refused(507, "disk-full").contains("disco está lleno"));
     assert_eq!(game.state()["seq"], seq);
+    socket.send(json!({ "type": "ping" }));
+    assert_eq!(socket.message()["type"], "pong", "the refused move was announced");
 
     site.config.limits.database_bytes = None;
     site.restart_after(0);
-    for told in 1..=seq {
-        assert_eq!(socket.next("update")["update"]["seq"], told);
-    }
-    assert!(socket.0.read().unwrap().is_close(), "the refused move was not announced");
     game.follow(&site);
     game.act_at("white", action, seq).ok();
 }

@@ -43,15 +43,22 @@ impl Socket {
         self.0.send(Message::text(message.to_string())).unwrap();
     }
 
+    #[track_caller]
+    pub fn message(&mut self) -> Value {
+        loop {
+            if let Message::Text(text) = self.0.read().unwrap() {
+                return serde_json::from_str(&text).unwrap();
+            }
+        }
+    }
+
     /// The next message of a type, passing over any others.
     #[track_caller]
     pub fn next(&mut self, kind: &str) -> Value {
         loop {
-            if let Message::Text(text) = self.0.read().unwrap() {
-                let message: Value = serde_json::from_str(&text).unwrap();
-                if message["type"] == kind {
-                    return message;
-                }
+            let message = self.message();
+            if message["type"] == kind {
+                return message;
             }
         }
     }
