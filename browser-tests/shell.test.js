@@ -31,6 +31,26 @@ test("the board and its controls fit every screen", async (t) => {
   }
 });
 
+test("no screen is wider than a phone, upright or sideways", async (t) => {
+  const screens = [
+    ["/rules/house", ".answer"],
+    ["/rules/variants", ".variant"],
+    ["/analysis", ".toolbar"],
+    ["/editor", ".segmented"],
+    ["/library", "select"],
+    ["/puzzles", "select"],
+  ];
+  for (const [path, content] of screens) {
+    const page = await site.visit(t, path);
+    await page.locator(`.screen ${content}`).first().waitFor();
+    for (const viewport of [PHONE, PHONE_SIDEWAYS]) {
+      await page.setViewportSize(viewport);
+      await assertFitsWidth(page);
+    }
+    await page.close();
+  }
+});
+
 test("the game and the settings survive a kill and another port", async (t) => {
   const page = await site.visit(t, "/", { expectedErrors: NETWORK_ERRORS });
   await press(page, "Menú");
