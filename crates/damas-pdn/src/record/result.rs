@@ -46,17 +46,26 @@ impl GameResult {
 
     /// Reads a score whose first number is that of `first`.
     pub(crate) fn from_score(score: &str, first: Color) -> Option<GameResult> {
-        let plain = score.chars().filter(|letter| *letter != ' ').map(|letter| match letter {
-            ':' | '–' | '—' => '-',
-            ',' => '.',
-            other => other,
-        });
-        match plain.collect::<String>().as_str() {
-            "" | "*" | "?" => Some(GameResult::Unknown),
-            "1-0" | "2-0" => Some(GameResult::Win(first)),
-            "0-1" | "0-2" => Some(GameResult::Win(!first)),
-            "1-1" | "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" => Some(GameResult::Draw),
-            "0-0" => Some(GameResult::BothLost),
+        let visible =
+            score.chars().filter(|letter| !letter.is_whitespace() && !letter.is_control());
+        let plain: String = visible
+            .map(|letter| match letter {
+                ':' | '\u{2010}'..='\u{2014}' | '−' => '-',
+                ',' => '.',
+                other => other,
+            })
+            .collect();
+        let points = plain
+            .split_once('-')
+            .and_then(|(left, right)| left.parse::<u8>().ok().zip(right.parse::<u8>().ok()));
+        match (points, plain.as_str()) {
+            (_, "" | "*" | "?") => Some(GameResult::Unknown),
+            (Some((1 | 2, 0)), _) => Some(GameResult::Win(first)),
+            (Some((0, 1 | 2)), _) => Some(GameResult::Win(!first)),
+            (Some((1, 1)), _) | (_, "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5") => {
+                Some(GameResult::Draw)
+            }
+            (Some((0, 0)), _) => Some(GameResult::BothLost),
             _ => None,
         }
     }

@@ -78,6 +78,17 @@ fn a_score_belongs_to_the_variants_first_mover() {
 }
 
 #[test]
+fn a_score_may_be_spaced_padded_and_dashed_as_a_move_may() {
+    for score in ["0-\n2", "0:\r\n\r\n2", "0-\t2", "00-02", "0\u{2011}2", "0\u{2212}2"] {
+        assert_eq!(read(format!("1. 32-28 {score}")).result, GameResult::Win(Black), "{score:?}");
+    }
+    for score in ["0-\t2", "0\u{a0}-\u{a0}2", "00-02", "0\u{2212}2"] {
+        let record = read(format!("[Result \"{score}\"] 1. 32-28 *"));
+        assert_eq!(record.result, GameResult::Win(Black), "{score:?}");
+    }
+}
+
+#[test]
 fn a_score_out_of_ten_is_kept_and_is_no_move() {
     for text in ["[Result \"4-6\"] 1. 32-28 4-6", "1. 32-28 4-6"] {
         let record = read(text);
