@@ -8,10 +8,10 @@ const PLAYER = { viewport: PHONE, expectedErrors: NETWORK_ERRORS };
 const shownLink = (page) => page.getByRole("textbox", { name: "Enlace" }).inputValue();
 
 /** Two browsers at one game: White invites, and Black accepts. */
-async function seatTwo(t, request = {}) {
-  const white = await site.visit(t, "/", PLAYER);
+async function seatTwo(t, request = {}, options = PLAYER) {
+  const white = await site.visit(t, "/", options);
   const { id } = await openGame(white, { ...request, black: "invite" });
-  const black = await site.visit(t, await shownLink(white), PLAYER);
+  const black = await site.visit(t, await shownLink(white), options);
   await press(black, "Aceptar y jugar");
   await see(white, "En línea");
   await see(black, "En línea");
@@ -51,7 +51,8 @@ test("the first to accept an invitation plays, and later visitors watch", async 
 });
 
 test("two players and a spectator come through drops and a restart, each move once", async (t) => {
-  const { id, white, black } = await seatTwo(t);
+  const expectedErrors = new RegExp(`${NETWORK_ERRORS.source}|status of 409`);
+  const { id, white, black } = await seatTwo(t, {}, { ...PLAYER, expectedErrors });
   const television = await site.visit(t, `/watch/${id}`, { ...PLAYER, viewport: TELEVISION });
   const allSee = async (name, piece) => {
     for (const page of [white, black, television]) await holds(page, name, piece);
@@ -72,8 +73,14 @@ test("two players and a spectator come through drops and a restart, each move on
   await tap(white, "12", "16");
   const stored = `http://127.0.0.1:${site.server.port}/api/games/${id}`;
   while ((await (await fetch(stored)).json()).seq < 3);
+  // A socket that came back first would bring the news, and nothing would be repeated.
+  site.relay.refusesWebSockets = true;
+  const repeat = white.waitForResponse((response) => response.url().endsWith("/actions"));
   site.relay.cut();
   site.relay.mend();
+  assert.equal((await repeat).status(), 409);
+  await white.locator(".move-rows button", { hasText: "12-16" }).waitFor({ state: "attached" });
+  site.relay.refusesWebSockets = false;
   await allSee("16", "white-man");
 
   await site.server.kill();

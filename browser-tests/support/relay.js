@@ -6,6 +6,8 @@ import { connect, createServer } from "node:net";
 export class Relay {
   /** While set, requests arrive and their answers are lost. */
   losesAnswers = false;
+  /** While set, no WebSocket opens, and other requests pass. */
+  refusesWebSockets = false;
   #isCut = false;
   #sockets = new Set();
   #listener;
@@ -38,7 +40,10 @@ export class Relay {
   #join(client, port) {
     if (this.#isCut) return client.destroy();
     const server = connect({ port, host: "127.0.0.1", noDelay: true });
-    client.pipe(server);
+    client.on("data", (bytes) => {
+      if (this.refusesWebSockets && bytes.includes("Upgrade: websocket")) client.destroy();
+      else server.write(bytes);
+    });
     server.on("data", (bytes) => this.losesAnswers || client.write(bytes));
     for (const [socket, peer] of [
       [client, server],
