@@ -122,7 +122,7 @@ test("profiles keep level, lessons and games apart, and a name stays text", asyn
   await press(page, `Juega ${name}. Cambiar de perfil`);
   await press(page, `Borrar el perfil: ${name}`);
   await press(page, "Borrar");
-  await see(page.locator(".profile.current"), "Una lección");
+  await see(page.locator(".profile.current"), /^Una lección/);
   await go(page, "/?new");
   assert.match(await level.textContent(), /Nivel 9/);
   await go(page, "/games");
