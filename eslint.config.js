@@ -16,7 +16,7 @@ export default [
     },
   },
   {
-    files: ["crates/damas-server/web/**/*.js"],
+    files: ["web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

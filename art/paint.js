@@ -5,7 +5,7 @@ import { launchBrowser } from "../browser-tests/support/browser.js";
 import { paintPiece } from "./piece.js";
 import { paintVeneer } from "./wood.js";
 
-const FOLDER = new URL("../crates/damas-server/web/board/art/", import.meta.url);
+const FOLDER = new URL("../web/board/art/", import.meta.url);
 const VENEER_WIDTH = 768;
 const PIECE_WIDTH = 320;
 

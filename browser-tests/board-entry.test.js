@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MoveEntry } from "../crates/damas-server/web/board/entry.js";
+import { MoveEntry } from "../web/board/entry.js";
 
 /** Takes routes as "1-5" or "1x10x19". A further piece, on "idle", has no move. */
 function entryOf(routes, options = {}) {

@@ -5,12 +5,23 @@ use rusqlite_migration::{M, Migrations};
 
 use crate::{Error, Result};
 
-const MIGRATIONS: &[M<'_>] = &[M::up(concat!(
-    include_str!("schema.sql"),
-    include_str!("library/schema.sql"),
-    include_str!("coach/schema.sql"),
-    include_str!("learning/schema.sql"),
-))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(concat!(
+        include_str!("migrations/1/play.sql"),
+        include_str!("migrations/1/library.sql"),
+        include_str!("migrations/1/coach.sql"),
+        include_str!("migrations/1/learning.sql"),
+    )),
+    M::up(concat!(
+        include_str!("migrations/2/play.sql"),
+        include_str!("migrations/2/keeping.sql"),
+        include_str!("migrations/2/library.sql"),
+        include_str!("migrations/2/coach.sql"),
+        include_str!("migrations/2/progress.sql"),
+        include_str!("migrations/2/messages.sql"),
+        include_str!("migrations/2/tournaments.sql"),
+    )),
+];
 
 /// What this build writes in `PRAGMA user_version`.
 pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;

@@ -2,13 +2,9 @@
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use rust_embed::Embed;
+use damas_web::Files;
 
 use super::{ApiError, ApiResult};
-
-#[derive(Embed)]
-#[folder = "web"]
-struct Files;
 
 /// Whether a path is one of the client's screens, which it tells apart by itself.
 pub fn is_page(path: &str) -> bool {

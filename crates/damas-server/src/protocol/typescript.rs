@@ -24,7 +24,7 @@ pub fn declaration<T: TS>() -> String {
 
 /// For tests: whether `web/<file>` holds `declarations`. With `UPDATE_TYPES` set, writes it first.
 pub fn is_current(file: &str, declarations: &str) -> std::io::Result<bool> {
-    let path = Path::new("web").join(file);
+    let path = Path::new("../../web").join(file);
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(&path, declarations)?;
     }

@@ -26,7 +26,7 @@ pub struct Import {
     pub faults: u32,
 }
 
-/// What a list shows of an imported game. `schema.sql` explains the fields.
+/// What a list shows of an imported game. The migrations explain the fields.
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub number: u32,

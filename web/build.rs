@@ -3,6 +3,6 @@
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
-        println!("cargo::rerun-if-changed=web");
+        println!("cargo::rerun-if-changed=.");
     }
 }
