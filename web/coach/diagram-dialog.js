@@ -1,6 +1,7 @@
 // A position as a picture to take away.
 
 import { h } from "../core/dom.js";
+import { showPicture } from "../core/download.js";
 import { t } from "../i18n.js";
 import { checkbox, field, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -22,7 +23,9 @@ export function openDiagram(position, bottom) {
   });
   /** @param {Partial<typeof look>} change */
   const draw = (change) => {
-    picture.src = download.href = diagramHref(position, Object.assign(look, change));
+    const path = diagramHref(position, Object.assign(look, change));
+    showPicture(picture, path);
+    download.href = path;
   };
   draw({});
   const fen = h("input", { readonly: true, value: position.fen, onfocus: () => fen.select() });

@@ -1,6 +1,7 @@
 // Calls to the server.
 
 import { hasCatalogue, language, t } from "../i18n.js";
+import { host } from "./host.js";
 
 const UNREACHABLE = "unreachable";
 
@@ -66,7 +67,7 @@ export async function request(method, path, { body, token, signal, timeoutMs, ke
     signal: AbortSignal.any(stops.filter((stop) => stop !== undefined)),
     body: isRaw ? body : JSON.stringify(body),
   };
-  const response = await fetch(path, init).catch((error) => {
+  const response = await host.fetch(path, init).catch((error) => {
     throw signal?.aborted ? error : unreachable(0);
   });
   if (response.ok) return response;

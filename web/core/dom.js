@@ -1,5 +1,7 @@
 // Builds elements. Strings always become text nodes, so nobody's text is ever read as markup.
 
+import { addressOf } from "./address.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
 /** @typedef {Record<string, unknown>} Attributes */
@@ -10,7 +12,7 @@ const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
  * An HTML element. `onclick` and the like add listeners; `class` may be a list whose false entries
  * are dropped; `style` is an object of properties, because the content security policy forbids the
  * attribute; `true` sets an attribute, and `false`, `null` and `undefined` leave it out (`aria-*`
- * spell their booleans).
+ * spell their booleans). An `href` may be one of the app's paths.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -104,6 +106,8 @@ function setAttribute(element, name, value) {
     for (const [property, setting] of Object.entries(value)) {
       element.style.setProperty(property, String(setting));
     }
+  } else if (name === "href" && typeof value === "string" && /^\/(?!api\/)/.test(value)) {
+    element.setAttribute(name, addressOf(value));
   } else if (Array.isArray(value)) {
     element.setAttribute(name, value.filter(Boolean).join(" "));
   } else if (typeof value === "boolean" && !name.startsWith("aria-")) {

@@ -1,7 +1,10 @@
 // Shows the screen that the address names, without reloading the page.
 
-import { h } from "./dom.js";
+import { reportFailure } from "../ui/toast.js";
+import { addressOf, here, placeOf, replaceAddress } from "./address.js";
 import { isAbort } from "./api.js";
+import { h } from "./dom.js";
+import { download } from "./download.js";
 
 /**
  * @typedef {object} Screen What a screen's `show` is given.
@@ -41,9 +44,9 @@ export function startRouter(options) {
  * @param {{replace?: boolean}} [options]
  */
 export async function navigate(path, { replace = false } = {}) {
-  const isSame = path === location.pathname + location.search;
-  if (replace || isSame) history.replaceState(history.state, "", path);
-  else history.pushState(null, "", path);
+  const isSame = path === here().pathname + here().search;
+  if (replace || isSame) replaceAddress(path);
+  else history.pushState(null, "", addressOf(path));
   scrollTo(0, 0);
   router.outlet.focus({ preventScroll: true });
   await refresh();
@@ -54,12 +57,12 @@ export async function refresh() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const match = matchRoute(location.pathname);
+  const match = matchRoute(here().pathname);
   /** @type {Screen} */
   const screen = {
     root: h("div", { class: "screen" }),
     params: match?.params ?? {},
-    query: new URLSearchParams(location.search),
+    query: here().searchParams,
     signal,
     setTitle: (title) => {
       if (!signal.aborted) document.title = `${title} · ${PRODUCT}`;
@@ -105,9 +108,13 @@ function matchRoute(path) {
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || event.defaultPrevented || wantsNewTab) return;
-  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-  if (link.pathname.startsWith("/api/")) return;
+  if (!link || event.defaultPrevented) return;
+  if (link.origin === location.origin && link.pathname.startsWith("/api/")) {
+    event.preventDefault();
+    return void download(link.pathname + link.search, link.download).catch(reportFailure);
+  }
+  const place = placeOf(link);
+  if (!place || wantsNewTab || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  navigate(place.pathname + place.search + place.hash);
 }

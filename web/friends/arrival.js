@@ -1,6 +1,7 @@
 // Arriving at a game by a link that carries an invitation or a seat.
 
 import { pieceIcon } from "../board/diagram.js";
+import { here, replaceAddress } from "../core/address.js";
 import { ApiError, api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { refresh } from "../core/router.js";
@@ -18,10 +19,10 @@ import { toast } from "../ui/toast.js";
 /** @import {Sitting} from "../play/sitting.js" */
 /** @import {GameView, Side} from "../protocol" */
 
-const secrets = () => new URLSearchParams(location.hash.slice(1));
+const secrets = () => new URLSearchParams(here().hash.slice(1));
 
 /** Leaves an address that is safe to show or pass on. */
-const forgetSecrets = () => history.replaceState(history.state, "", location.pathname);
+const forgetSecrets = () => replaceAddress(here().pathname);
 
 /**
  * Gives this browser the seats that the link carries.

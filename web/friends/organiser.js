@@ -11,6 +11,7 @@ import { loadPlayStyles } from "../play/styles.js";
 import { clockField, nameField, namesField, rulesField } from "../play/setup-fields.js";
 import { NO_CLOCK, clockRequest, givenNames } from "../play/start.js";
 import { chosenRules } from "../rules/choice.js";
+import { logo } from "../shell/logo.js";
 import { button, field, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { dialogForm } from "../ui/form.js";
@@ -121,7 +122,7 @@ function introduction() {
   return h(
     "div",
     { class: "stack empty" },
-    h("img", { src: "/shell/logo.svg", alt: "" }),
+    logo(),
     h("h1", {}, t("organiser-title")),
     h("p", { class: "muted" }, t("organiser-introduction")),
     button({ label: t("organiser-first"), icon: "plus", kind: "primary large", onclick }),

@@ -1,6 +1,7 @@
 // Imported games, with their filters. The address keeps the filters and the page, so that going
 // back from a game finds the list as it was.
 
+import { replaceAddress } from "../core/address.js";
 import { api } from "../core/api.js";
 import { fill, h, setText } from "../core/dom.js";
 import { t } from "../i18n.js";
@@ -60,7 +61,7 @@ export async function createGameList(query, { title, faults, tool }, signal) {
     const { total, games } = await api("GET", `/api/library/games?${address}&limit=${PAGE}`, {
       signal: AbortSignal.any([signal, loading.signal]),
     });
-    history.replaceState(history.state, "", address.size > 0 ? `/library?${address}` : "/library");
+    replaceAddress(address.size > 0 ? `/library?${address}` : "/library");
     fill(list, games.map(gameRow));
     setText(count, t("library-found", { count: total }));
     download.href = `/api/library/games.pdn?${filters}`;

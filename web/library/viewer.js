@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h, loadStyles } from "../core/dom.js";
+import { download } from "../core/download.js";
 import { navigate } from "../core/router.js";
 import { formatTime } from "../game/clock.js";
 import { gameLayout, loadGameStyles } from "../game/layout.js";
@@ -100,7 +101,7 @@ export async function show({ root, params, query, signal, setTitle }) {
     {
       label: t("library-download"),
       icon: "download",
-      onclick: () => location.assign(`/api/library/games/${heading.id}/pdn`),
+      onclick: () => download(`/api/library/games/${heading.id}/pdn`),
     },
     { label: t("library-details"), icon: "more", onclick: () => openDetails(game, fen()) },
   ]);

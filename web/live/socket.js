@@ -1,6 +1,7 @@
 // The WebSocket of live events. It finds out when it is dead, connects again by itself, and asks
 // again for every game that it was watching.
 
+import { host, isPhoneApp } from "../core/host.js";
 import { every } from "../core/time.js";
 
 /** @import {ClientMessage, ServerMessage} from "../protocol" */
@@ -19,7 +20,7 @@ const LONGEST_RETRY_MS = 3000;
 export class LiveSocket {
   /** @type {Map<string, Watcher>} */
   #watchers = new Map();
-  /** @type {WebSocket | null} */
+  /** @type {import("../core/host.js").Socket | null} */
   #socket = null;
   #retryMs = FIRST_RETRY_MS;
   #retryTimer = 0;
@@ -30,7 +31,8 @@ export class LiveSocket {
   constructor(signal) {
     this.#signal = signal;
     const check = () => this.#check();
-    every(HEARTBEAT_MS, check, signal);
+    // With no network in between, the phone app is told when its socket closes.
+    if (!isPhoneApp) every(HEARTBEAT_MS, check, signal);
     addEventListener("online", check, { signal });
     document.addEventListener("visibilitychange", check, { signal });
     signal.addEventListener("abort", () => this.#close());
@@ -55,7 +57,7 @@ export class LiveSocket {
   #connect() {
     if (this.#signal.aborted || this.#watchers.size === 0) return;
     clearTimeout(this.#retryTimer);
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/live`);
+    const socket = host.openSocket();
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
@@ -93,7 +95,7 @@ export class LiveSocket {
   }
 
   #expectAnswer() {
-    this.#silenceTimer ||= setTimeout(() => this.#drop(), ANSWER_MS);
+    if (!isPhoneApp) this.#silenceTimer ||= setTimeout(() => this.#drop(), ANSWER_MS);
   }
 
   #stopExpecting() {

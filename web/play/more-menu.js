@@ -3,6 +3,7 @@
 import { openDiagram } from "../coach/diagram-dialog.js";
 import { withQuery } from "../coach/links.js";
 import { h } from "../core/dom.js";
+import { isPhoneApp } from "../core/host.js";
 import { showSeatLink, showWatchLink } from "../friends/invitation.js";
 import { t } from "../i18n.js";
 import { gamePath } from "../live/live-game.js";
@@ -99,12 +100,17 @@ function entries(sitting) {
       icon: "tablet",
       href: `/tabletop/${view.id}`,
     },
-    { label: t("friend-giant"), icon: "television", href: `/watch/${view.id}` },
-    { label: t("friend-watch-link"), icon: "share", onclick: () => showWatchLink(game) },
-    mine.length > 0 && {
-      label: t("friend-carry-seat"),
-      icon: "phone",
-      onclick: () => showSeatLink(game),
+    !isPhoneApp && { label: t("friend-giant"), icon: "television", href: `/watch/${view.id}` },
+    !isPhoneApp && {
+      label: t("friend-watch-link"),
+      icon: "share",
+      onclick: () => showWatchLink(game),
     },
+    !isPhoneApp &&
+      mine.length > 0 && {
+        label: t("friend-carry-seat"),
+        icon: "phone",
+        onclick: () => showSeatLink(game),
+      },
   ];
 }

@@ -10,6 +10,7 @@ import { language, t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
 import { fetchRules, rulesLabel } from "../rules/choice.js";
+import { logo } from "../shell/logo.js";
 import { button } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
@@ -29,7 +30,7 @@ export async function show({ root, signal, setTitle }) {
   const empty = h(
     "div",
     { class: "stack empty" },
-    h("img", { src: "/shell/logo.svg", alt: "" }),
+    logo(),
     h("p", { class: "muted" }, t("games-none")),
   );
   const more = button({ label: t("games-more"), onclick: loadMore });

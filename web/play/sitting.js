@@ -2,6 +2,7 @@
 // The ordinary screen, the tabletop and the giant screen are all drawn from this.
 
 import { playSound } from "../board/sounds.js";
+import { here } from "../core/address.js";
 import { ApiError, describeError } from "../core/api.js";
 import { navigate } from "../core/router.js";
 import { moveInput } from "../game/move-input.js";
@@ -156,7 +157,7 @@ export class Sitting {
   /** Opens the rematch in the same kind of view. */
   goToRematch() {
     const { id, next_game: next } = this.view;
-    if (next) void navigate(location.pathname.replace(id, next), { replace: true });
+    if (next) void navigate(here().pathname.replace(id, next), { replace: true });
   }
 
   #follow() {

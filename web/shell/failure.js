@@ -4,6 +4,7 @@ import { ApiError, describeError } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../i18n.js";
 import { button, linkButton } from "../ui/controls.js";
+import { logo } from "./logo.js";
 
 /**
  * @param {import("../core/router.js").Screen} screen
@@ -18,7 +19,7 @@ export function showFailure({ root, setTitle }, error) {
     h(
       "section",
       { class: "page stack empty" },
-      h("img", { src: "/shell/logo.svg", alt: "" }),
+      logo(),
       h("h1", {}, title),
       h("p", { class: "muted" }, error ? describeError(error) : t("app-missing-text")),
       h(

@@ -1,5 +1,6 @@
 // The bar above every screen: the name, the main places, sound, and the menu.
 
+import { here } from "../core/address.js";
 import { fill, h } from "../core/dom.js";
 import { preference, setPreference } from "../core/preferences.js";
 import { t } from "../i18n.js";
@@ -7,6 +8,7 @@ import { profileButton } from "../learning/switcher.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { logo } from "./logo.js";
 import { menu } from "./routes.js";
 import { settings } from "./settings.js";
 
@@ -17,7 +19,7 @@ export function drawTopBar(bar) {
     h(
       "a",
       { class: "brand", href: "/" },
-      h("img", { src: "/shell/logo.svg", alt: "" }),
+      logo(),
       h("span", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
     ),
     h("nav", { class: "top-links", "aria-label": t("app-sections") }, menu.map(menuLink)),
@@ -35,7 +37,7 @@ export function drawTopBar(bar) {
 
 /** @param {import("../core/router.js").MenuEntry} entry */
 function menuLink({ path, label, icon: name }) {
-  const current = location.pathname === path ? "page" : undefined;
+  const current = here().pathname === path ? "page" : undefined;
   return h("a", { href: path, "aria-current": current }, icon(name), t(label));
 }
 

@@ -2,6 +2,7 @@
 
 import { createBoard } from "../../board/board.js";
 import { pieceIcon } from "../../board/diagram.js";
+import { replaceAddress } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
@@ -179,7 +180,7 @@ class Editor {
     const start = { ...this.#rules, fen };
     const analyse = () => {
       // So that going back finds the work as it was left.
-      history.replaceState(history.state, "", editorHref(start));
+      replaceAddress(editorHref(start));
       return navigate(analysisHref(start));
     };
     this.#prompt.update({

@@ -2,6 +2,7 @@
 
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { showPicture } from "../../core/download.js";
 import { refresh } from "../../core/router.js";
 import { language, t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
@@ -61,7 +62,10 @@ function savedItem(analysis) {
     h(
       "a",
       { href: `/analysis/${id}` },
-      h("img", { src: diagramHref(analysis, { numbers: false }), alt: "", loading: "lazy" }),
+      showPicture(
+        h("img", { alt: "", loading: "lazy" }),
+        diagramHref(analysis, { numbers: false }),
+      ),
       h(
         "span",
         {},

@@ -1,5 +1,6 @@
 // Saves an analysis by itself, from its first change on.
 
+import { here, replaceAddress } from "../../core/address.js";
 import { ApiError, api, describeError } from "../../core/api.js";
 import { h, setText } from "../../core/dom.js";
 import { t } from "../../i18n.js";
@@ -68,8 +69,8 @@ export class Saver {
       this.version = await this.#send(this.#study());
       if (!this.#isDirty) setText(this.status, t("analysis-saved"));
       const address = `/analysis/${this.version?.id}`;
-      if (!this.#signal.aborted && location.pathname !== address) {
-        history.replaceState(history.state, "", address);
+      if (!this.#signal.aborted && here().pathname !== address) {
+        replaceAddress(address);
       }
     } catch (error) {
       this.#isDirty = true;

@@ -2,6 +2,7 @@
 
 import { request } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { saveBlob } from "../../core/download.js";
 import { navigate } from "../../core/router.js";
 import { t } from "../../i18n.js";
 import { openNewGame } from "../../play/new-game.js";
@@ -152,7 +153,5 @@ function rename(desk) {
 async function exportPdn(desk) {
   const response = await request("POST", "/api/analysis/pdn", { body: desk.study() });
   const pdn = new Blob([await response.blob()], { type: "application/x-draughts-pdn" });
-  const href = URL.createObjectURL(pdn);
-  h("a", { href, download: `${desk.title ?? t("analysis-file")}.pdn` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveBlob(pdn, `${desk.title ?? t("analysis-file")}.pdn`);
 }

@@ -1,5 +1,6 @@
 // A puzzle to solve: one named by the address, or at /puzzles/next the one that fits best.
 
+import { replaceAddress } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
@@ -25,7 +26,7 @@ export async function show(screen) {
   const { puzzle } = offer;
   const start = startOf(puzzle.solution);
   const theme = query.get("theme") ?? undefined;
-  history.replaceState(history.state, "", withQuery(`/puzzles/${puzzle.id}`, { theme }));
+  replaceAddress(withQuery(`/puzzles/${puzzle.id}`, { theme }));
   setTitle(t("puzzles-one"));
 
   const score = createScore(offer);

@@ -1,7 +1,9 @@
 // A sheet of puzzles to print for a class, with the solutions on a page of their own.
 
+import { here, replaceAddress } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
+import { showPicture } from "../../core/download.js";
 import { t } from "../../i18n.js";
 import { button, field } from "../../ui/controls.js";
 import { reportFailure } from "../../ui/toast.js";
@@ -47,7 +49,7 @@ export async function show(screen) {
     const asked = Object.entries(Object.assign(order, change)).filter(([, value]) => value);
     const search = withQuery("", Object.fromEntries(asked));
     puzzles = await api("GET", `/api/puzzles/sheet${search}`, { signal: begin() });
-    history.replaceState(history.state, "", search);
+    replaceAddress(here().pathname + search);
     draw();
   };
   /** @param {keyof typeof order} key */
@@ -125,11 +127,11 @@ function pages(puzzles, title) {
  */
 function figure(puzzle, index) {
   const { solution } = puzzle;
-  const src = diagramHref(startOf(solution), { bottom: solution.start_turn, print: true });
+  const path = diagramHref(startOf(solution), { bottom: solution.start_turn, print: true });
   return h(
     "figure",
     {},
-    h("img", { src, alt: solution.start_fen }),
+    showPicture(h("img", { alt: solution.start_fen }), path),
     h("figcaption", {}, h("strong", {}, index + 1, ". "), taskOf(puzzle)),
   );
 }

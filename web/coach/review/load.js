@@ -3,6 +3,7 @@
 import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { language, t } from "../../i18n.js";
+import { logo } from "../../shell/logo.js";
 import { sourceIn } from "../links.js";
 import { streamed } from "../stream.js";
 import { loadCoachStyles } from "../table.js";
@@ -48,7 +49,7 @@ async function awaitReview(messages, root, total) {
   const waiting = h(
     "section",
     { class: "page stack empty review-waiting" },
-    h("img", { src: "/shell/logo.svg", alt: "" }),
+    logo(),
     h("h1", {}, t("review-working")),
     bar,
     count,

@@ -1,0 +1,5 @@
+import { h } from "../core/dom.js";
+
+export function logo() {
+  return h("img", { src: new URL("./logo.svg", import.meta.url), alt: "" });
+}
