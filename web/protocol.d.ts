@@ -1,4 +1,4 @@
-// Generated from Rust: `UPDATE_TYPES=1 cargo test -p damas-server typescript`.
+// Generated from Rust: `UPDATE_TYPES=1 cargo test -p damas-app typescript`.
 
 export type Side = "white" | "black";
 

@@ -1,6 +1,6 @@
 import type { Setting, Step } from "../protocol";
 
-// Generated from Rust: `UPDATE_TYPES=1 cargo test -p damas-server typescript`.
+// Generated from Rust: `UPDATE_TYPES=1 cargo test -p damas-app typescript`.
 
 /**
  * A file or a pasted text.

@@ -6,10 +6,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use axum::http::Uri;
+use damas_app::Stopwatch;
 use damas_engine::Tables;
 use damas_text::Language;
-
-use crate::Stopwatch;
 
 /// Tried when no port is asked for.
 pub const DEFAULT_PORT: u16 = 8642;

@@ -2,35 +2,23 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::OnceLock;
 
-use crate::app::App;
-use crate::http::listener;
-
-/// Once open, it stays so until the server stops.
-#[derive(Default)]
-pub struct Lan {
-    address: OnceLock<SocketAddr>,
-}
-
-impl Lan {
-    pub fn url(&self) -> Option<String> {
-        self.address.get().map(|address| format!("http://{address}"))
-    }
-}
+use crate::listener;
+use crate::site::Site;
 
 /// Starts answering at this computer's address on the home network.
-pub fn open(app: &App) -> io::Result<()> {
-    if app.lan.address.get().is_some() {
+pub fn open(site: &Site) -> io::Result<()> {
+    let reach = &site.reach;
+    if reach.lan_address.get().is_some() {
         return Ok(());
     }
-    let found = app.config.lan_address.or_else(own_address);
-    let address = SocketAddr::new(found.ok_or(io::ErrorKind::NetworkDown)?, app.port);
+    let found = reach.config.lan_address.or_else(own_address);
+    let address = SocketAddr::new(found.ok_or(io::ErrorKind::NetworkDown)?, reach.port);
     // With `lan`, every interface is being listened on already.
-    if !app.config.lan {
-        listener::serve(app, listener::bind(address)?);
+    if !reach.config.lan {
+        site.listeners.send(listener::bind(address)?).map_err(io::Error::other)?;
     }
-    app.lan.address.get_or_init(|| address);
+    reach.lan_address.get_or_init(|| address);
     tracing::info!(%address, "open to the home network");
     Ok(())
 }

@@ -1,31 +1,24 @@
-//! The HTTP server and the embedded browser client.
+//! The host that serves the application over HTTP, with the browser client embedded.
 //!
 //! This crate is internal to the program: its interface may change in any release.
 //!
-//! A request passes the gate in `http`, and reaches a handler in `routes`. Handlers change a game
-//! only through its room, which stores each event before anybody hears of it. [`view`] turns games
-//! into the JSON of [`protocol`].
+//! It has only what a server has: sockets, cookies, the home network, threads, and limits on each
+//! client. A request passes the `gate`, and goes on to `damas_app`'s router.
 
-mod app;
-pub mod coach;
+mod assets;
 mod config;
-mod database;
-mod engines;
-mod http;
-mod input;
+mod gate;
+mod host;
+mod hosts;
 mod lan;
-pub mod learning;
-mod lender;
-pub mod library;
-pub mod opponent;
-pub mod protocol;
+mod listener;
+mod live;
 mod quota;
-mod rooms;
+mod reach;
 mod routes;
 mod server;
-mod time;
-pub mod view;
+mod site;
+mod visitor;
 
 pub use config::{BadPublicUrl, Config, DEFAULT_PORT, Limits, PublicUrl};
 pub use server::{Server, StartError};
-pub use time::Stopwatch;

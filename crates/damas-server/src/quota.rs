@@ -5,12 +5,12 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use damas_app::client::{Client, Lanes, Permit};
+use damas_app::http::{ApiError, ApiResult};
 use parking_lot::Mutex;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 
-use crate::Limits;
-use crate::engines::Lanes;
-use crate::http::{ApiError, ApiResult};
+use crate::config::Limits;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -50,9 +50,9 @@ impl Places {
         Self { free: Arc::new(Semaphore::new(limit as usize)), limit, refusal }
     }
 
-    fn take(&self) -> ApiResult<OwnedSemaphorePermit> {
+    fn take(&self) -> ApiResult<Permit> {
         let place = Arc::clone(&self.free).try_acquire_owned();
-        place.map_err(|_| ApiError::too_many(self.refusal, self.limit))
+        place.map(Some).map_err(|_| ApiError::too_many(self.refusal, self.limit))
     }
 
     fn are_all_free(&self) -> bool {
@@ -60,17 +60,16 @@ impl Places {
     }
 }
 
-pub struct Client {
+struct Quota {
     records: Mutex<Allowance>,
     records_per_hour: u32,
     requests: Places,
     sockets: Places,
     searches: Places,
-    /// Its share of the engines, which is never all of them.
-    pub lanes: Lanes,
+    lanes: Lanes,
 }
 
-impl Client {
+impl Quota {
     fn new(limits: Limits) -> Arc<Self> {
         Arc::new(Self {
             records: Mutex::new(Allowance::new(limits.games_per_hour, HOUR)),
@@ -78,30 +77,8 @@ impl Client {
             requests: Places::new(limits.requests, "http-too-many-requests"),
             sockets: Places::new(limits.sockets, "http-too-many-sockets"),
             searches: Places::new(limits.searches, "http-too-many-searches"),
-            lanes: Lanes::one_client(),
+            lanes: Lanes::default(),
         })
-    }
-
-    /// Counts a new game, or anything else that the client makes the server keep.
-    pub fn spend_record(&self) -> ApiResult<()> {
-        let is_affordable = self.records.lock().spend();
-        let refusal = || ApiError::too_many("http-too-many-games", self.records_per_hour);
-        is_affordable.then_some(()).ok_or_else(refusal)
-    }
-
-    /// Counts a request for as long as the permit lives.
-    pub fn begin_request(&self) -> ApiResult<OwnedSemaphorePermit> {
-        self.requests.take()
-    }
-
-    /// Counts a socket likewise.
-    pub fn open_socket(&self) -> ApiResult<OwnedSemaphorePermit> {
-        self.sockets.take()
-    }
-
-    /// Counts a search likewise.
-    pub fn ask_for_search(&self) -> ApiResult<OwnedSemaphorePermit> {
-        self.searches.take()
     }
 
     fn is_using_nothing(&self) -> bool {
@@ -109,37 +86,48 @@ impl Client {
     }
 }
 
+impl Client for Quota {
+    fn spend_record(&self) -> ApiResult<()> {
+        let is_affordable = self.records.lock().spend();
+        let refusal = || ApiError::too_many("http-too-many-games", self.records_per_hour);
+        is_affordable.then_some(()).ok_or_else(refusal)
+    }
+
+    fn begin_request(&self) -> ApiResult<Permit> {
+        self.requests.take()
+    }
+
+    fn open_socket(&self) -> ApiResult<Permit> {
+        self.sockets.take()
+    }
+
+    fn ask_for_search(&self) -> ApiResult<Permit> {
+        self.searches.take()
+    }
+
+    fn lanes(&self) -> &Lanes {
+        &self.lanes
+    }
+}
+
 pub struct Clients {
     limits: Limits,
-    by_address: Mutex<HashMap<IpAddr, Arc<Client>>>,
-    /// The server itself, and its own computer where the limits spare that.
-    pub house: Arc<Client>,
+    by_address: Mutex<HashMap<IpAddr, Arc<Quota>>>,
 }
 
 impl Clients {
     pub fn new(limits: Limits) -> Self {
-        let plenty = 100_000_000;
-        let house = Limits {
-            games_per_hour: plenty,
-            requests: plenty,
-            sockets: plenty,
-            searches: plenty,
-            ..limits
-        };
-        Self { limits, by_address: Mutex::default(), house: Client::new(house) }
+        Self { limits, by_address: Mutex::default() }
     }
 
-    pub fn at(&self, address: IpAddr, is_own_computer: bool) -> Arc<Client> {
-        if is_own_computer && self.limits.spares_own_computer {
-            return Arc::clone(&self.house);
-        }
+    pub fn at(&self, address: IpAddr) -> Arc<dyn Client> {
         let mut by_address = self.by_address.lock();
-        Arc::clone(by_address.entry(network(address)).or_insert_with(|| Client::new(self.limits)))
+        by_address.entry(network(address)).or_insert_with(|| Quota::new(self.limits)).clone()
     }
 
     pub fn forget_idle(&self) {
         let is_busy =
-            |client: &Arc<Client>| Arc::strong_count(client) > 1 || !client.is_using_nothing();
+            |client: &Arc<Quota>| Arc::strong_count(client) > 1 || !client.is_using_nothing();
         self.by_address.lock().retain(|_, client| is_busy(client));
     }
 }

@@ -7,21 +7,26 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use damas_app::{App, ServiceTime, play};
 use damas_store::Store;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
+use tokio::sync::mpsc;
+use tokio_util::task::TaskTracker;
 
-use crate::app::{App, Shared};
-use crate::database::Database;
-use crate::http::listener;
-use crate::time::ServiceTime;
-use crate::{Config, DEFAULT_PORT, lan, rooms};
+use crate::config::{Config, DEFAULT_PORT};
+use crate::host::Threads;
+use crate::quota::Clients;
+use crate::reach::Reach;
+use crate::site::Site;
+use crate::{lan, listener, routes};
 
 const LOCK_FILE: &str = "server.lock";
 /// Apart from the lock, since Windows lets nobody else read a locked file.
 const ADDRESS_FILE: &str = "server.url";
 /// How long requests under way are given to finish.
 const GRACE: Duration = Duration::from_secs(3);
+const TIDYING_PERIOD: Duration = Duration::from_secs(1);
 /// A restart lets the home network in again if a link game was being played this recently.
 const LAN_MEMORY: Duration = Duration::from_secs(12 * 60 * 60);
 
@@ -45,7 +50,7 @@ impl From<io::Error> for StartError {
 pub struct Server {
     // Dropped in this order: the tasks, then the database, and only then the folder's lock.
     runtime: Runtime,
-    app: App,
+    site: Site,
     interruption: Option<tokio::task::JoinHandle<()>>,
     _lock: File,
 }
@@ -73,15 +78,12 @@ impl Server {
             // A full disk must not keep anybody from looking at their games.
             let _ = store.set_lan_opened(false);
         }
-        let database = Database::start(&folder, store, Arc::clone(&time))?;
-        let app = Shared::new(config, socket.local_addr()?.port(), time, database);
-
-        listener::serve(&app, socket);
-        if app.config.lan || (is_lan_in_use && app.config.public_url.is_none()) {
-            lan::open(&app).unwrap_or_else(|error| tracing::warn!(%error, "no home network"));
+        let site = open_site(config, socket, store, time)?;
+        let config = &site.reach.config;
+        if config.lan || (is_lan_in_use && config.public_url.is_none()) {
+            lan::open(&site).unwrap_or_else(|error| tracing::warn!(%error, "no home network"));
         }
-        rooms::start_timers(&app);
-        let server = Self { runtime, app, interruption: None, _lock: lock };
+        let server = Self { runtime, site, interruption: None, _lock: lock };
         // Only a second server's message needs it.
         let _ = fs::write(folder.join(ADDRESS_FILE), server.url());
         tracing::info!(port = server.port(), "started");
@@ -89,7 +91,7 @@ impl Server {
     }
 
     pub fn port(&self) -> u16 {
-        self.app.port
+        self.site.reach.port
     }
 
     /// The address on this computer.
@@ -99,7 +101,7 @@ impl Server {
 
     /// The address for other devices, if they are let in.
     pub fn share_url(&self) -> Option<String> {
-        self.app.share_url()
+        self.site.reach.share_url()
     }
 
     /// From now on, Ctrl-C or SIGTERM only ends [`Self::wait_for_signal`].
@@ -119,16 +121,43 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let app = &self.app;
+        let Site { app, reach, tasks, .. } = &self.site;
         app.stopping.cancel();
-        app.tasks.close();
+        tasks.close();
         self.runtime.block_on(async {
             // An empty write still records the service time.
             let _ = app.database.write(|_| Ok(())).await;
-            let _ = tokio::time::timeout(GRACE, app.tasks.wait()).await;
+            let _ = tokio::time::timeout(GRACE, tasks.wait()).await;
         });
-        let _ = fs::remove_file(app.config.data_folder.join(ADDRESS_FILE));
+        let _ = fs::remove_file(reach.config.data_folder.join(ADDRESS_FILE));
         tracing::info!("stopped");
+    }
+}
+
+/// Starts the application, and answers at `socket`.
+fn open_site(
+    config: Config,
+    socket: TcpListener,
+    store: Store,
+    time: Arc<ServiceTime>,
+) -> io::Result<Site> {
+    let (clients, tasks) = (Arc::new(Clients::new(config.limits)), TaskTracker::new());
+    let reach = Arc::new(Reach::new(config, socket.local_addr()?.port()));
+    let host = Threads::start(Arc::clone(&reach), tasks.clone(), store, Arc::clone(&time))?;
+    let (listeners, sockets) = mpsc::unbounded_channel();
+    listeners.send(socket).map_err(io::Error::other)?;
+    let site = Site { app: App::new(host, time), reach, clients, tasks, listeners };
+    damas_app::start(&site.app);
+    tokio::spawn(listener::serve(site.clone(), routes::router(&site), sockets));
+    tokio::spawn(keep_tidy(site.clone()));
+    Ok(site)
+}
+
+async fn keep_tidy(site: Site) {
+    loop {
+        tokio::time::sleep(TIDYING_PERIOD).await;
+        play::drop_idle_rooms(&site.app, site.reach.config.limits.idle_time);
+        site.clients.forget_idle();
     }
 }
 

@@ -1,10 +1,11 @@
 //! How values are written in columns, and read back.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use damas_rules::{Color, HouseRule, Outcome, Rules};
 use damas_table::Player;
 use rusqlite::Row;
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::Result;
 use crate::error::damaged;

@@ -1,10 +1,9 @@
 //! Writing games.
 
-use std::time::SystemTime;
-
 use damas_rules::Color;
 use damas_table::{Clock, Event};
 use rusqlite::params;
+use web_time::SystemTime;
 
 use crate::columns::{self, millis, timestamp};
 use crate::{Error, Holder, Record, Result, Store};

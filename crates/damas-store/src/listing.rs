@@ -1,10 +1,9 @@
 //! Lists of games, read without replaying any.
 
-use std::time::SystemTime;
-
 use damas_rules::{ByColor, Outcome, Position};
 use damas_table::Player;
 use rusqlite::{Row, params};
+use web_time::SystemTime;
 
 use crate::error::damaged;
 use crate::{Holder, Result, Store, columns};

@@ -1,10 +1,11 @@
 //! A game with all that is kept about it.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use damas_rules::{ByColor, Color};
 use damas_table::{Player, Setup, Table};
 use rand::distr::{Alphanumeric, SampleString};
+use web_time::SystemTime;
 
 const SECRET_LENGTH: usize = 22;
 

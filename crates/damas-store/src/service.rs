@@ -1,6 +1,8 @@
 //! What one run of the server leaves for the next.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+
+use web_time::SystemTime;
 
 use crate::columns::{duration, millis, timestamp};
 use crate::{Result, Store};
@@ -16,10 +18,11 @@ impl Store {
         self.execute("UPDATE service SET time_ms = max(time_ms, ?)", [millis(now)]).map(drop)
     }
 
-    /// In a served game, that is.
-    pub fn is_any_clock_running(&self) -> Result<bool> {
-        let sql = "SELECT 1 FROM games WHERE deadline_ms IS NOT NULL LIMIT 1";
-        Ok(self.row(sql, [], |_| Ok(()))?.is_some())
+    /// When the next flag of a served game falls, if any clock is running.
+    pub fn next_deadline(&self) -> Result<Option<Duration>> {
+        let sql = "SELECT deadline_ms FROM games WHERE deadline_ms IS NOT NULL
+                   ORDER BY deadline_ms LIMIT 1";
+        self.row(sql, [], |row| Ok(duration(row.get(0)?)))
     }
 
     /// The served games whose running side has no time left.

@@ -1,7 +1,8 @@
 //! Keeping a search within its limits.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::{Limits, Stop};
 

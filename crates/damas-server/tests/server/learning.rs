@@ -1,20 +1,10 @@
 //! Profiles and lessons.
 
 use damas_coach::lessons::{courses, lessons};
-use damas_server::learning::declarations;
-use damas_server::protocol::typescript::is_current;
 use damas_text::Language;
 use serde_json::json;
 
 use crate::support::{Site, text};
-
-#[test]
-fn the_committed_typescript_is_current() {
-    assert!(
-        is_current("learning/protocol.d.ts", &declarations()).unwrap(),
-        "run again with UPDATE_TYPES=1"
-    );
-}
 
 #[test]
 fn all_lessons_have_their_words() {

@@ -1,8 +1,6 @@
 //! Imported games, and PDN downloads.
 
 use damas_pdn::{Reader, Record};
-use damas_server::library::protocol::declarations;
-use damas_server::protocol::typescript::is_current;
 
 use crate::support::{Site, Value, Visitor, json, text};
 
@@ -24,11 +22,6 @@ fn numbers(visitor: &Visitor, query: &str) -> Value {
 
 fn games(pdn: &str) -> Vec<Record> {
     Reader::new(pdn.as_bytes()).map(Result::unwrap).collect()
-}
-
-#[test]
-fn the_typescript_is_current() {
-    assert!(is_current("library/protocol.d.ts", &declarations()).unwrap(), "use UPDATE_TYPES=1");
 }
 
 #[test]

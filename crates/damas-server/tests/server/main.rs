@@ -14,4 +14,3 @@ mod play;
 mod positions;
 mod stored_versions;
 mod support;
-mod typescript;

@@ -1,6 +1,5 @@
-use std::time::SystemTime;
-
 use rusqlite::{Row, params};
+use web_time::SystemTime;
 
 use crate::{Result, Store, columns, secret};
 

@@ -2,10 +2,12 @@
 
 mod search;
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use rusqlite::{Row, params};
 pub use search::{Cursor, Found, Search};
+
+use web_time::SystemTime;
 
 use crate::{Result, Store, columns, secret};
 

@@ -35,7 +35,7 @@ impl Arguments {
             }
         }
         if self.json {
-            return Ok(output::json(&damas_server::view::state(&game))?);
+            return Ok(output::json(&damas_app::view::state(&game))?);
         }
         if self.svg {
             return Ok(output::line(Diagram::of(game.position()).svg().trim_end())?);

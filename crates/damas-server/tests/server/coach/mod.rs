@@ -4,9 +4,6 @@ mod analysis;
 mod puzzles;
 mod review;
 
-use damas_server::coach::declarations;
-use damas_server::protocol::typescript::is_current;
-
 use crate::support::{Value, Visitor};
 
 /// Every line of a streamed answer.
@@ -15,9 +12,4 @@ fn streamed(visitor: &Visitor, path: &str, body: Value) -> Vec<Value> {
     let reply = visitor.post(path, body);
     assert_eq!(reply.status, 200, "{}", reply.body);
     reply.body.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-#[test]
-fn typescript_is_current() {
-    assert!(is_current("coach/protocol.d.ts", &declarations()).unwrap());
 }

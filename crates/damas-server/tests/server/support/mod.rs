@@ -8,7 +8,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use damas_server::{Config, Server, Stopwatch};
+use damas_app::Stopwatch;
+use damas_server::{Config, Server};
 pub use game::Game;
 pub use serde_json::{Value, json};
 use tempfile::TempDir;

@@ -1,6 +1,6 @@
 //! `damas export`: every stored game, as PDN.
 
-use damas_server::library::record_of;
+use damas_app::library::record_of;
 use damas_store::library::Cursor;
 use damas_store::{DATABASE_FILE, Error, Store};
 

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use damas_app::play::opponent::{self, Decision};
 use damas_engine::Engine;
 use damas_rules::{Action, Color, Game, IllegalAction, Square};
-use damas_server::opponent;
 use damas_store::{Record, Series};
 use damas_table::{Clock, Command, Event, Player, Refusal, Table};
 use damas_text::Language;
@@ -181,8 +181,8 @@ impl Session {
             if !self.thinker.is_busy() {
                 let table = self.table().clone();
                 self.thinker.start(move |engine, stop| {
-                    let (side, command) = opponent::decide(engine, &table, now, stop)?;
-                    Some(Conclusion::Command(side, command))
+                    let (side, decision) = Decision::due(&table, now)?;
+                    Some(Conclusion::Command(side, decision.make(engine, table.game(), stop)?))
                 });
             }
             if self.table().clock().is_none() && now < self.table().time() + pause {

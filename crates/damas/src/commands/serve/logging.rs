@@ -17,8 +17,8 @@ pub fn start(context: &Context, is_hosted: bool) {
         })
     });
     // Our own events only: a library's trace may quote frames, and the tokens in them.
-    let log =
-        tracing_subscriber::registry().with(Targets::new().with_target("damas_server", level));
+    let log = tracing_subscriber::registry()
+        .with(Targets::new().with_target("damas_server", level).with_target("damas_app", level));
     let lines = layer().with_writer(stderr).log_internal_errors(false);
     if stderr().is_terminal() {
         log.with(lines).init();

@@ -1,7 +1,7 @@
 //! A move entered square by square, with the mouse or the arrow keys.
 
+use damas_app::protocol::Entry as Guidance;
 use damas_rules::{Action, Game, IllegalAction, Move, Square};
-use damas_server::protocol::Entry as Guidance;
 
 /// What choosing a square led to.
 #[derive(Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Entry {
 
 /// Under the huff, nothing may show whether there is a capture or whether it goes on.
 fn is_blind(game: &Game) -> bool {
-    matches!(damas_server::view::entry(game), Guidance::Blind)
+    matches!(damas_app::view::entry(game), Guidance::Blind)
 }
 
 impl Entry {

@@ -1,0 +1,44 @@
+//! Analysis, reviews, puzzles and diagrams: the calls of `docs/coach.md`.
+
+mod analyses;
+mod diagram;
+mod editor;
+mod fair_play;
+mod lines;
+mod protocol;
+mod puzzles;
+mod review;
+mod source;
+mod stream;
+mod study;
+
+use axum::Router;
+use axum::routing::{get, post, put};
+pub use protocol::declarations;
+
+use crate::app::App;
+use crate::job::JobKind;
+
+pub(crate) const JOBS: &[JobKind] = &[
+    JobKind::of::<lines::Slice>(),
+    JobKind::of::<review::ReviewGame>(),
+    JobKind::of::<review::JudgeLast>(),
+];
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+        .route("/api/analysis/lines", post(lines::search))
+        .route("/api/analysis/open", post(analyses::open))
+        .route("/api/analysis/pdn", post(analyses::export))
+        .route("/api/analyses", get(analyses::list).post(analyses::add))
+        .route("/api/analyses/{id}", put(analyses::revise).delete(analyses::delete))
+        .route("/api/position/check", post(editor::check))
+        .route("/api/review", post(review::whole_game))
+        .route("/api/review/last", post(review::last_action))
+        .route("/api/puzzles", get(puzzles::overview))
+        .route("/api/puzzles/next", get(puzzles::next))
+        .route("/api/puzzles/sheet", get(puzzles::sheet))
+        .route("/api/puzzles/{id}", get(puzzles::show))
+        .route("/api/puzzles/{id}/attempts", post(puzzles::attempt))
+        .route("/api/diagram.svg", get(diagram::draw))
+}

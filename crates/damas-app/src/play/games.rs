@@ -1,0 +1,104 @@
+//! Seeing, playing, listing and deleting games.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use damas_store::Filter;
+use damas_table::{Mode, Refusal, Table};
+use serde::{Deserialize, Serialize};
+
+use super::{opponent, rooms};
+use crate::app::App;
+use crate::client::Lane;
+use crate::http::{ApiError, ApiResult, Body, Caller, JsonText, Query, Urgent};
+use crate::job::{Desk, Job};
+use crate::protocol::{ActionRequest, GameSummary, Hint};
+use crate::view;
+
+const LONGEST_PAGE: u32 = 100;
+
+pub async fn show(State(app): State<App>, Path(id): Path<String>) -> ApiResult<JsonText> {
+    Ok(rooms::enter(&app, &id).await?.json(&app))
+}
+
+pub async fn act(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+    Body(request): Body<ActionRequest>,
+) -> ApiResult<(Extension<Urgent>, JsonText)> {
+    let mut room = rooms::enter(&app, &id).await?;
+    let side = rooms::side_of(room.record(), &caller.token)?;
+    let submit = |table: &mut Table, now| table.submit_text(side, &request.action, now);
+    Ok((Extension(Urgent), room.act(&app, &caller.client, request.seq, submit).await?))
+}
+
+pub async fn hint(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+) -> ApiResult<JsonText> {
+    let record = rooms::load(&app, &id).await?;
+    let side = rooms::side_of(&record, &caller.token)?;
+    let (rules, table) = (*record.table.game().rules(), record.table);
+    if table.mode() == Mode::Link {
+        return Err(ApiError::not_allowed("http-no-hints"));
+    }
+    table.check_turn(side, app.time.now()).map_err(|refusal| ApiError::refused(refusal, rules))?;
+    let turn = app.engines.turn(Lane::Quick, &*caller.client).await?;
+    let hint = turn.run(FindHint { seq: table.seq() }, table.game().clone(), caller.language);
+    hint.await?.ok_or_else(|| ApiError::refused(Refusal::GameOver, rules))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindHint {
+    seq: u32,
+}
+
+impl Job for FindHint {
+    const NAME: &'static str = "hint";
+    type Output = Option<JsonText>;
+
+    fn run(self, Desk { game, engine, stop, .. }: Desk<'_>) -> Self::Output {
+        let best = opponent::hint(engine, &game, stop)?;
+        let (kind, route) = view::route(game.rules(), &best, game.actions().last());
+        Some(JsonText::of(&Hint { seq: self.seq, kind, route }))
+    }
+}
+
+/// Which of the caller's games are wanted.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ListQuery {
+    profile: Option<String>,
+    event: Option<String>,
+    organised: bool,
+    offset: u32,
+    limit: Option<u32>,
+}
+
+impl From<ListQuery> for Filter {
+    fn from(ListQuery { profile, event, organised, offset, limit }: ListQuery) -> Self {
+        Self { profile, event, organised, offset, limit }
+    }
+}
+
+pub async fn list(
+    State(app): State<App>,
+    caller: Caller,
+    Query(query): Query<ListQuery>,
+) -> ApiResult<Json<Vec<GameSummary>>> {
+    let limit = Some(query.limit.unwrap_or(LONGEST_PAGE).min(LONGEST_PAGE));
+    let filter = Filter { limit, ..query.into() };
+    let games = app.database.read(move |store| store.games_of(&caller.browser, &filter)).await?;
+    Ok(Json(games.into_iter().map(view::summary).collect()))
+}
+
+pub async fn forget(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+) -> ApiResult<StatusCode> {
+    rooms::forget(&app, &id, caller.browser).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

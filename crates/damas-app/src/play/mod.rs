@@ -1,0 +1,39 @@
+//! Games in play. A handler changes one only through its room, which stores each event before
+//! anybody hears of it.
+
+mod games;
+mod live;
+mod new_game;
+pub mod opponent;
+pub(crate) mod rooms;
+mod seats;
+
+use axum::Router;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
+pub(crate) use games::ListQuery;
+pub use live::Session;
+pub(crate) use rooms::start_timers;
+pub use rooms::{drop_idle_rooms, games_in_memory};
+
+use crate::app::App;
+use crate::http::run_to_the_end;
+use crate::job::JobKind;
+
+pub(crate) const JOBS: &[JobKind] =
+    &[JobKind::of::<opponent::Decision>(), JobKind::of::<games::FindHint>()];
+
+pub(crate) fn routes(app: &App) -> Router<App> {
+    Router::new()
+        .route("/api/games", get(games::list).post(new_game::create))
+        .route("/api/games/{id}", get(games::show).delete(games::forget))
+        .route("/api/games/{id}/actions", post(games::act))
+        .route("/api/games/{id}/join", post(seats::join))
+        .route("/api/games/{id}/seats", get(seats::show).post(seats::adopt))
+        .route(
+            "/api/games/{id}/rematch",
+            post(seats::ask_for_rematch).delete(seats::decline_rematch),
+        )
+        .route_layer(from_fn_with_state(app.clone(), run_to_the_end))
+        .route("/api/games/{id}/hint", post(games::hint))
+}

@@ -1,0 +1,4 @@
+//! What can be checked with no host. `damas-server`'s tests call the routes.
+
+mod layers;
+mod typescript;

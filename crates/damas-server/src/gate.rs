@@ -1,0 +1,68 @@
+//! What happens to every request before its handler, and to every response after.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use damas_app::http::put_into_words;
+
+use crate::site::Site;
+use crate::visitor::Visitor;
+use crate::{assets, hosts};
+
+pub async fn guard(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let started = Instant::now();
+    let visitor = Visitor::identify(&site, peer.ip(), request.headers());
+    let caller = &visitor.caller;
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let is_page = method.is_safe() && assets::is_page(uri.path());
+
+    let authority = hosts::check(&site.reach, request.headers());
+    let response = match authority.clone().and_then(|_| caller.client.begin_request()) {
+        Ok(_under_way) => {
+            request.extensions_mut().insert(caller.clone());
+            next.run(request).await
+        }
+        Err(refusal) => refusal.into_response(),
+    };
+    let mut response = put_into_words(response, caller.language);
+
+    let headers = response.headers_mut();
+    protect(headers, authority.as_ref().ok());
+    // Not for a first GET of anything else: those come several at once, and each would get its own.
+    if authority.is_ok() && (is_page || !(method.is_safe() || visitor.has_cookie)) {
+        let is_https = site.reach.config.public_url.as_ref().is_some_and(|url| url.is_https());
+        headers.extend(visitor.cookie(is_https).parse().map(|cookie| (header::SET_COOKIE, cookie)));
+    }
+    tracing::debug!(
+        %method,
+        path = uri.path(),
+        status = response.status().as_u16(),
+        client = %visitor.address,
+        micros = started.elapsed().as_micros() as u64,
+        "request"
+    );
+    response
+}
+
+fn protect(headers: &mut HeaderMap, authority: Option<&Authority>) {
+    // Before Safari 15.4, 'self' does not cover WebSockets.
+    let sockets = authority.map(|name| format!(" ws://{name} wss://{name}")).unwrap_or_default();
+    let policy = format!(
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
+         form-action 'self'; frame-ancestors 'none'; connect-src 'self'{sockets}"
+    );
+    headers.extend(policy.parse().map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+}

@@ -1,0 +1,60 @@
+//! The application's routes, with those that only a server has.
+
+use axum::extract::State;
+use axum::http::{Extensions, HeaderMap, StatusCode, Version};
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use damas_app::http::{ApiError, ApiResult, Caller, Urgent};
+use damas_app::play;
+use damas_app::protocol::ServerInfo;
+use serde_json::{Value, json};
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
+
+use crate::site::Site;
+use crate::{assets, gate, lan, live};
+
+pub fn router(site: &Site) -> Router {
+    let can_wait = |_: StatusCode, _: Version, _: &HeaderMap, marks: &Extensions| {
+        marks.get::<Urgent>().is_none()
+    };
+    // Compressing a stream would hold its lines back.
+    let is_whole = NotForContentType::const_new("application/x-ndjson");
+    let compression = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(DefaultPredicate::new().and(is_whole).and(can_wait));
+    let own = Router::new()
+        .route("/api/server/lan", post(open_lan))
+        .route("/health", get(health))
+        .fallback(assets::serve)
+        .with_state(site.clone());
+    damas_app::router(&site.app)
+        .merge(own)
+        .layer(compression)
+        .route("/api/live", get(live::connect).with_state(site.clone()))
+        .layer(from_fn_with_state(site.clone(), gate::guard))
+}
+
+async fn health(State(Site { app, .. }): State<Site>) -> (StatusCode, Json<Value>) {
+    // Time stands still for as long as the database cannot be written.
+    let (code, status) = if app.time.is_running() {
+        (StatusCode::OK, "ok")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "cannot-write")
+    };
+    (code, Json(json!({ "status": status, "games_in_memory": play::games_in_memory(&app) })))
+}
+
+async fn open_lan(State(site): State<Site>, caller: Caller) -> ApiResult<Json<ServerInfo>> {
+    if !caller.is_own_computer {
+        return Err(ApiError::not_allowed("http-own-computer-only"));
+    }
+    lan::open(&site).map_err(|error| {
+        tracing::warn!(%error, "no home network");
+        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "no-network")
+    })?;
+    site.app.database.write(|store| store.set_lan_opened(true)).await?;
+    Ok(Json(site.reach.describe(true)))
+}
