@@ -88,7 +88,7 @@ async fn converse(
 async fn obey(session: &mut Session, message: Message) {
     match message {
         Message::Text(text) => session.obey(&text).await,
-        Message::Binary(_) => session.refuse("bad-request"),
+        Message::Binary(_) => session.answer_error("bad-request"),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
     }
 }

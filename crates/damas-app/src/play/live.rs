@@ -31,11 +31,11 @@ impl Session {
             }
             Ok(ClientMessage::Unwatch { id }) => self.unwatch(&id).await,
             Ok(ClientMessage::Ping) => self.outbox.send(&ServerMessage::Pong),
-            Err(_) => self.refuse("bad-request"),
+            Err(_) => self.answer_error("bad-request"),
         }
     }
 
-    pub fn refuse(&self, code: &'static str) {
+    pub fn answer_error(&self, code: &'static str) {
         self.outbox.send(&ServerMessage::Error { code });
     }
 
@@ -52,7 +52,7 @@ impl Session {
 
     async fn watch(&mut self, id: String, tokens: &[String]) {
         if self.watched.len() >= MOST_GAMES && !self.watched.contains(&id) {
-            return self.refuse("too-many");
+            return self.answer_error("too-many");
         }
         match rooms::enter(&self.app, &id).await {
             Ok(mut room) => {
@@ -62,7 +62,7 @@ impl Session {
             Err(error) if error.status.is_client_error() => {
                 self.outbox.send(&ServerMessage::Gone { id })
             }
-            Err(error) => self.refuse(error.code),
+            Err(error) => self.answer_error(error.code),
         }
     }
 

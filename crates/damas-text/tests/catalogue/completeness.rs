@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use damas_text::Language::{self, English, Spanish};
 use serde_json::{Map, Value};
@@ -74,7 +74,7 @@ fn every_id_in_the_source_is_defined() {
     let defined = messages(Spanish);
     let mut uses = 0;
     let mut undefined = Vec::new();
-    for path in files_under(Path::new(env!("CARGO_MANIFEST_DIR")).join("..")) {
+    for path in ["..", "../../web"].into_iter().flat_map(|folder| files_under(folder.into())) {
         let openings: &[&str] = match path.extension().and_then(|extension| extension.to_str()) {
             Some("rs") => &[".text(", ".format(", ".refuse("],
             Some("js") => &["t("],
