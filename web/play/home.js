@@ -10,6 +10,7 @@ import { t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
 import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
+import { noticePlace } from "../shell/notices.js";
 import { button, linkButton } from "../ui/controls.js";
 import { reportFailure, toast } from "../ui/toast.js";
 import { openNewGame } from "./new-game.js";
@@ -43,6 +44,7 @@ export async function show({ root, query, signal }) {
         { class: "home-panel" },
         h("h1", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
         h("div", { class: "home-main" }, main),
+        noticePlace(),
         otherWays(),
         h("a", { class: "home-learn", href: "/learn" }, t("home-learn")),
       ),
