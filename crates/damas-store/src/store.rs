@@ -28,18 +28,22 @@ impl Store {
         let turn = File::create(folder.join("open.lock"))?;
         turn.lock()?;
 
-        let mut store = Self::connect(folder)?;
-        let connection = &mut store.connection;
+        let Self { connection } = Self::connect(folder)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
+        Self::on(connection)
+    }
+
+    /// Sets up or upgrades a database that the host has opened, perhaps with no file system.
+    pub fn on(mut connection: Connection) -> Result<Self> {
         connection.pragma_update(None, "synchronous", "FULL")?;
         // On macOS a plain fsync stops at the drive's cache.
         connection.pragma_update(None, "fullfsync", true)?;
-        if schema::known_version(connection)? < SCHEMA_VERSION {
-            schema::migrate(connection)?;
+        if schema::known_version(&connection)? < SCHEMA_VERSION {
+            schema::migrate(&mut connection)?;
         }
         connection.pragma_update(None, "foreign_keys", true)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(store)
+        Ok(Self { connection })
     }
 
     /// Connects without writing, and refuses a newer program's database.

@@ -18,7 +18,7 @@ pub struct ErrorBody {
     pub error: ErrorDetail,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct ServerInfo {
     pub version: &'static str,
     /// The language that `--lang` asked for, if it did.
