@@ -1,14 +1,19 @@
 use std::fmt;
 
 use damas_rules::Game;
-use damas_rules::raw::Bits;
 
 use crate::eval::Evaluation;
 use crate::search::{self, Report, Request, Transpositions};
 use crate::{Analysis, Limits, Tables};
 
-/// With more pieces than this, a search does not reach the endgame tables, so they are not yet asked for.
-const ENDING_IN_SIGHT: u32 = 18;
+/// The system refused the memory that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the system refused {megabytes} MB of memory")]
+#[non_exhaustive]
+pub struct OutOfMemory {
+    /// How much was asked for.
+    pub megabytes: usize,
+}
 
 /// A searcher with its memory of positions. One engine serves any games and rules in turn.
 pub struct Engine {
@@ -16,22 +21,40 @@ pub struct Engine {
     threads: usize,
     evaluation: Evaluation,
     tables: Option<Tables>,
+    pub(crate) uses_book: bool,
 }
 
 impl Engine {
     /// One thread, 16 MB of memory and no endgame tables.
     pub fn new() -> Engine {
         Engine {
-            transpositions: Transpositions::with_megabytes(16),
+            transpositions: Transpositions::with_megabytes(16).expect("16 MB are free"),
             threads: 1,
             evaluation: Evaluation::Shipped,
             tables: None,
+            uses_book: true,
         }
     }
 
     /// Sets the size of the memory of positions, from 1 to 16,384 MB, and empties it.
+    ///
+    /// # Panics
+    /// If the system refuses the memory: see [`try_set_hash_megabytes`](Engine::try_set_hash_megabytes).
     pub fn set_hash_megabytes(&mut self, megabytes: usize) {
-        self.transpositions = Transpositions::with_megabytes(megabytes.clamp(1, 16_384));
+        self.try_set_hash_megabytes(megabytes).unwrap_or_else(|error| panic!("{error}"));
+    }
+
+    /// As [`set_hash_megabytes`](Engine::set_hash_megabytes), but keeps the memory that it has if the system refuses.
+    ///
+    /// ```
+    /// damas_engine::Engine::new().try_set_hash_megabytes(64)?;
+    /// # Ok::<(), damas_engine::OutOfMemory>(())
+    /// ```
+    pub fn try_set_hash_megabytes(&mut self, megabytes: usize) -> Result<(), OutOfMemory> {
+        let megabytes = megabytes.clamp(1, 16_384);
+        self.transpositions =
+            Transpositions::with_megabytes(megabytes).ok_or(OutOfMemory { megabytes })?;
+        Ok(())
     }
 
     /// Sets how many threads search, from 1 to 256. Levels below the top use one.
@@ -42,6 +65,17 @@ impl Engine {
     /// Gives the search endgame tables.
     pub fn set_tables(&mut self, tables: Tables) {
         self.tables = Some(tables);
+    }
+
+    /// The endgame tables that it was given.
+    pub fn tables(&self) -> Option<&Tables> {
+        self.tables.as_ref()
+    }
+
+    /// Sets whether levels 9 and 10 open from the [book](crate::book_moves), as they do unless told.
+    /// An analysis never does.
+    pub fn set_book(&mut self, uses_book: bool) {
+        self.uses_book = uses_book;
     }
 
     /// Forgets all earlier searches, so that the next is as a new engine's.
@@ -71,10 +105,7 @@ impl Engine {
     }
 
     pub(crate) fn request<'a>(&self, game: &'a Game, limits: &'a Limits) -> Request<'a> {
-        let tables = self
-            .tables
-            .clone()
-            .filter(|_| game.position().board().occupied().count() <= ENDING_IN_SIGHT);
+        let tables = self.tables.clone().filter(|_| Tables::are_in_sight(game.position()));
         Request {
             game,
             limits,

@@ -17,6 +17,8 @@
 #![deny(missing_docs)]
 
 mod analysis;
+mod book;
+pub mod data;
 mod engine;
 mod eval;
 mod level;
@@ -27,15 +29,17 @@ mod search;
 mod tables;
 
 pub use analysis::{Analysis, Line};
-pub use engine::Engine;
+pub use book::{BookMove, book_action, book_moves};
+pub use engine::{Engine, OutOfMemory};
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use score::{Score, Verdict};
-pub use tables::{Entry, Progress, Tables, TablesError};
+pub use tables::{Cost, Entry, Progress, Storage, Tables, TablesError};
 
 /// What the training tools need. Not part of the stable interface: any release may change it.
 #[doc(hidden)]
 pub mod training {
+    pub use crate::book::{Book, movers_key};
     pub use crate::eval::{Evaluation, features, material, network};
     pub use crate::score::LOGIT;
 }

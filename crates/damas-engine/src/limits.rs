@@ -91,4 +91,8 @@ impl Limits {
     pub fn quick_when_forced(self) -> Limits {
         Limits { quick_when_forced: true, ..self }
     }
+
+    pub(crate) fn lines_among(&self, choices: usize) -> usize {
+        self.extra_lines.saturating_add(1).min(choices)
+    }
 }

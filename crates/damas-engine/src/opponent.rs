@@ -10,7 +10,7 @@ use crate::eval::material;
 use crate::level::Skill;
 use crate::score::MAN;
 use crate::search::{Request, Whim};
-use crate::{Engine, Level, Limits, Stop};
+use crate::{Engine, Level, Limits, Stop, book_action};
 
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
 /// Far more than a lower level's nodes take, unless the machine is overloaded.
@@ -18,6 +18,7 @@ const LOWER_LEVEL_TIME: Duration = Duration::from_millis(900);
 /// The top level varies its first moves among those within so many hundredths of a man.
 const OPENING_VARIETY: i32 = 5;
 const OPENING_PLIES: usize = 8;
+const LOWEST_LEVEL_WITH_BOOK: u8 = 9;
 /// A heedless move is any of so many best, which are nearly always all.
 const HEEDLESS_CHOICES: usize = 32;
 /// A lead of up to this many hundredths of a man is within the evaluation's noise.
@@ -40,6 +41,12 @@ impl Engine {
         seed: u64,
         limits: &Limits,
     ) -> Option<Action> {
+        if self.uses_book
+            && level.number() >= LOWEST_LEVEL_WITH_BOOK
+            && let Some(action) = book_action(game, seed)
+        {
+            return Some(action);
+        }
         let mut dice =
             Rng::with_seed(seed ^ game.position().board().key() ^ game.actions().len() as u64);
         let is_finishing = must_finish(game);
@@ -72,7 +79,7 @@ impl Engine {
             request.threads = 1;
             request.tables.take_if(|_| !is_finishing);
         }
-        dice.choice(self.search(request, None).lines)?.actions.into_iter().next()
+        any_of(self.search(request, None).lines, &mut dice)?.actions.into_iter().next()
     }
 
     /// Whether `side` should take a draw: only when it stands no better.
@@ -82,6 +89,12 @@ impl Engine {
             (if side == game.turn() { line.score } else { -line.score }).hundredths() <= NO_LEAD
         })
     }
+}
+
+/// `Rng::choice` draws a `usize`, and so would choose otherwise on a 32-bit machine.
+pub(crate) fn any_of<T>(items: Vec<T>, dice: &mut Rng) -> Option<T> {
+    let index = dice.u64(..(items.len() as u64).max(1));
+    items.into_iter().nth(index as usize)
 }
 
 fn lower<T: Ord + Copy>(given: Option<T>, own: T) -> Option<T> {
@@ -95,7 +108,7 @@ fn overlooked_capture(game: &Game, skill: Skill, dice: &mut Rng) -> Option<Actio
         return None;
     }
     let steps: Vec<_> = game.moves().into_iter().filter(|played| !played.is_capture()).collect();
-    dice.choice(steps).map(Action::Move)
+    any_of(steps, dice).map(Action::Move)
 }
 
 /// Whether the side to move has been shuffling kings with a clear lead over a few last pieces.

@@ -78,6 +78,10 @@ impl Score {
         Score { value, proven: Some(verdict) }
     }
 
+    pub(crate) fn value(self) -> Value {
+        self.value
+    }
+
     /// The lead in hundredths of a man. A won or lost game is beyond 7,800 either way.
     pub fn hundredths(self) -> i32 {
         self.value * 100 / MAN

@@ -1,8 +1,11 @@
 //! Estimating a quiet position: by a learned network where the rules have one, else by hand-written terms.
 
 mod handwritten;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 pub mod network;
-mod shipped;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -12,6 +15,7 @@ use std::sync::Arc;
 use damas_rules::raw::{Bits, Board, Geometry, Kings, Laws};
 use damas_rules::{Color, Rules};
 
+use crate::data;
 use crate::score::{HIGHEST_ESTIMATE, MAN, Value};
 use handwritten::Handwritten;
 use network::{Network, Thinker};
@@ -36,7 +40,7 @@ impl<'a, B: Bits> Evaluator<'a, B> {
     pub fn new(evaluation: &'a Evaluation, rules: &Rules) -> Self {
         let laws = rules.search_laws();
         let network = match evaluation {
-            Evaluation::Shipped => shipped::network_for(rules),
+            Evaluation::Shipped => data::network(rules),
             Evaluation::Handwritten => None,
             Evaluation::Network(network) => laws.geometry.is_narrow().then_some(&**network),
         };

@@ -68,6 +68,8 @@ impl Network {
 pub(super) struct Memory {
     sums: Row,
     planes: [u64; 4],
+    /// Room for the inputs that differ in the next position, each with its sign: at most two a square.
+    changes: [(u8, i16); INPUTS / 2],
 }
 
 pub(super) type Evaluate = fn(&Network, &mut Memory, Laws, &Board<u64>) -> Value;
@@ -80,7 +82,11 @@ pub(crate) struct Thinker<'a> {
 
 impl<'a> Thinker<'a> {
     pub(super) fn new(network: &'a Network) -> Self {
-        let memories = ByColor::from_fn(|_| Memory { sums: network.input_biases, planes: [0; 4] });
+        let memories = ByColor::from_fn(|_| Memory {
+            sums: network.input_biases,
+            planes: [0; 4],
+            changes: [(0, 0); INPUTS / 2],
+        });
         Thinker {
             network,
             memories,
@@ -96,10 +102,16 @@ impl<'a> Thinker<'a> {
 
 /// The SIMD implementations that this processor can run, fastest first.
 fn implementations() -> impl Iterator<Item = Evaluate> {
-    #[cfg(target_arch = "x86_64")]
-    return super::x86::implementations().into_iter().flatten();
-    #[cfg(not(target_arch = "x86_64"))]
-    std::iter::empty()
+    cfg_select! {
+        target_arch = "x86_64" => { super::x86::implementations().into_iter().flatten() }
+        all(target_arch = "aarch64", target_feature = "neon") => {
+            std::iter::once(super::neon::evaluate as Evaluate)
+        }
+        all(target_arch = "wasm32", target_feature = "simd128") => {
+            std::iter::once(super::wasm::evaluate as Evaluate)
+        }
+        _ => { std::iter::empty() }
+    }
 }
 
 fn evaluate_portably(
@@ -108,7 +120,7 @@ fn evaluate_portably(
     laws: Laws,
     board: &Board<u64>,
 ) -> Value {
-    evaluate_with(network, memory, laws, board, |sums| {
+    evaluate_with::<64>(network, memory, laws, board, |sums| {
         let clipped = |index: usize| i32::from(sums.0[index].clamp(0, SUM_ONE));
         let products: [i16; PRODUCTS] = std::array::from_fn(|index| {
             ((clipped(index) * clipped(index + PRODUCTS) + 256) >> 9) as i16
@@ -128,8 +140,9 @@ fn evaluate_portably(
 }
 
 /// The whole evaluation, given the one layer that needs an instruction set's own code.
+/// The sums are updated `TILE` at a time: as many as stay in its registers.
 #[inline(always)]
-pub(super) fn evaluate_with(
+pub(super) fn evaluate_with<const TILE: usize>(
     network: &Network,
     memory: &mut Memory,
     laws: Laws,
@@ -137,18 +150,24 @@ pub(super) fn evaluate_with(
     hidden_layer: impl FnOnce(&Row) -> [i32; HIDDEN],
 ) -> Value {
     let (now, feature) = (planes(board), feature_map(laws.geometry, board.turn));
-    let mut sums = memory.sums;
+    let mut count = 0;
     for (plane, (now, before)) in now.into_iter().zip(memory.planes).enumerate() {
         for square in (now ^ before).indices() {
-            // Opaque, or the compiler turns the sign into a branch that cannot be predicted.
-            let sign = std::hint::black_box(2 * i16::from(now.has(square)) - 1);
-            let row = &network.input_weights[usize::from(feature(plane, square))];
-            for (sum, weight) in sums.0.iter_mut().zip(&row.0) {
+            memory.changes[count] = (feature(plane, square), 2 * i16::from(now.has(square)) - 1);
+            count += 1;
+        }
+    }
+    memory.planes = now;
+    for (index, tile) in memory.sums.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+        let mut sums = *tile;
+        for &(input, sign) in &memory.changes[..count] {
+            let weights = &network.input_weights[usize::from(input)].0.as_chunks::<TILE>().0[index];
+            for (sum, weight) in sums.iter_mut().zip(weights) {
                 *sum = sum.wrapping_add(weight.wrapping_mul(sign));
             }
         }
+        *tile = sums;
     }
-    *memory = Memory { sums, planes: now };
 
     let mut output = 0i32;
     for (unit, weight) in hidden_layer(&memory.sums).into_iter().zip(network.output_weights) {
@@ -175,11 +194,13 @@ mod tests {
             .as_flattened_mut()
             .as_flattened_mut()
             .fill_with(|| dice.i8(-127..=127));
+        network.hidden_biases.fill_with(|| dice.i32(-9000..9000));
         network.output_weights.fill_with(|| dice.i32(-900..900));
 
         let mut position = Position::start(Variant::International.into());
         let laws = position.rules().search_laws();
         let mut thinkers: Vec<_> = implementations()
+            .chain([evaluate_portably as Evaluate])
             .map(|evaluate| Thinker { evaluate, ..Thinker::new(&network) })
             .collect();
         let mut values = Vec::new();

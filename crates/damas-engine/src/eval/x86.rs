@@ -29,7 +29,7 @@ fn evaluate_avx512(
     laws: Laws,
     board: &Board<u64>,
 ) -> Value {
-    evaluate_with(network, memory, laws, board, |sums| {
+    evaluate_with::<SUMS>(network, memory, laws, board, |sums| {
         let sums: &[__m512i; SUMS / 32] = cast_ref::<Row, _>(sums);
         let clipped = |index: usize| {
             _mm512_min_epi16(
@@ -74,7 +74,7 @@ fn evaluate_avx512(
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn evaluate_avx2(network: &Network, memory: &mut Memory, laws: Laws, board: &Board<u64>) -> Value {
-    evaluate_with(network, memory, laws, board, |sums| {
+    evaluate_with::<128>(network, memory, laws, board, |sums| {
         let sums: &[__m256i; SUMS / 16] = cast_ref::<Row, _>(sums);
         let clipped = |index: usize| {
             _mm256_min_epi16(

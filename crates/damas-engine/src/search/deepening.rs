@@ -21,7 +21,7 @@ impl<B: Bits> Worker<'_, B> {
     pub fn deepen(mut self, mut report: Report<'_>) -> Analysis {
         let limits = self.request.limits;
         let mut choices = self.choices();
-        let wanted = limits.extra_lines.saturating_add(1).min(choices.len());
+        let wanted = limits.lines_among(choices.len());
         let mut deepest =
             limits.depth.map_or(DEEPEST, |depth| depth.clamp(1, DEEPEST as u32) as Depth);
         if limits.quick_when_forced && choices.len() == 1 {
@@ -63,8 +63,11 @@ impl<B: Bits> Worker<'_, B> {
         let mut choices = self.choices();
         self.consult_tables(&mut choices);
         self.glance_at(&mut choices);
+        let wanted = self.request.limits.lines_among(choices.len());
         for depth in 1..=DEEPEST {
-            self.find_best(&mut choices, depth);
+            for line in 0..wanted {
+                self.find_best(&mut choices[line..], depth);
+            }
         }
     }
 

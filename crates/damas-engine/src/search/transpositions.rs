@@ -132,12 +132,13 @@ fn ask_for_huge_pages<T>(memory: &mut [T]) {
 }
 
 impl Transpositions {
-    pub fn with_megabytes(megabytes: usize) -> Self {
+    pub fn with_megabytes(megabytes: usize) -> Option<Self> {
         let count = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
-        let mut buckets = Vec::with_capacity(count);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count).ok()?;
         ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
-        Transpositions { buckets, searches: 0 }
+        Some(Transpositions { buckets, searches: 0 })
     }
 
     pub fn clear(&mut self) {
@@ -219,7 +220,7 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_with_a_win_counted_from_the_new_root() {
-        let table = Transpositions::with_megabytes(1);
+        let table = Transpositions::with_megabytes(1).unwrap();
         let entry = Entry { value: -(WIN - 9), bound: Bound::Upper, depth: 12, best: Some(7) };
         table.store(0xdead_beef_1234_5678, 4, entry);
         assert_eq!(

@@ -4,15 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::crew::Crew;
-use super::folder::Found;
 use super::key::Key;
 use super::set::{Matchup, Set, Table, Turns};
 use super::shelf::Shelf;
 use super::solver::solve;
 use crate::Stop;
-
-/// The most bytes that tables with distances may take on disk, over all rules.
-const DISK_BUDGET: u64 = 512 << 20;
 
 /// News from [`Tables::build`](super::Tables::build).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +37,8 @@ pub enum TablesError {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
+    /// Solves nothing.
+    Reading,
     /// Solves only the small tables, and keeps them in memory if they cannot be saved.
     Automatic,
     Requested,
@@ -63,7 +61,11 @@ impl Build<'_> {
         // The solver needs the positions that compressed tables leave out.
         let mut uncompressed = set.without_compressed();
         for pieces in set.pieces + 1..=self.pieces {
-            let may_solve = self.purpose == Purpose::Requested || pieces <= key.automatic_pieces();
+            let may_solve = match self.purpose {
+                Purpose::Reading => false,
+                Purpose::Automatic => pieces <= key.automatic_pieces(),
+                Purpose::Requested => true,
+            };
             for matchup in Matchup::all_of(pieces) {
                 let tables = match self.read(&set, matchup) {
                     Some(tables) => tables,
@@ -82,13 +84,11 @@ impl Build<'_> {
     }
 
     fn read(&mut self, set: &Set, matchup: Matchup) -> Option<Turns> {
-        let folder = self.shelf.folder.as_ref()?;
-        match folder.read(set, matchup) {
-            Found::Tables(tables) => return Some(tables),
-            Found::Damaged => (self.report)(Progress::Damaged(&folder.path(&set.key, matchup))),
-            Found::Nothing => {}
-        }
-        None
+        let home = self.shelf.home.as_ref()?;
+        home.read(set, matchup).unwrap_or_else(|_| {
+            (self.report)(Progress::Damaged(&home.path(&set.key, matchup)));
+            None
+        })
     }
 
     fn make(&mut self, uncompressed: &mut Set, matchup: Matchup) -> Result<Turns, TablesError> {
@@ -108,9 +108,7 @@ impl Build<'_> {
     }
 
     fn solve(&mut self, smaller: &Set, matchup: Matchup) -> Result<Turns, TablesError> {
-        let work = |matchup: Matchup| {
-            matchup.both_turns().map(|turn| turn.size(&smaller.numbering) as f64).sum::<f64>()
-        };
+        let work = |matchup: Matchup| matchup.work(&smaller.numbering);
         let all = || Matchup::up_to(self.pieces);
         let before: f64 = all().take_while(|&other| other != matchup).map(work).sum();
         let total: f64 = all().map(work).sum();
@@ -120,14 +118,13 @@ impl Build<'_> {
     }
 
     fn save(&mut self, key: &Key, matchup: Matchup, tables: &Turns) -> Result<(), TablesError> {
-        let Some(folder) = &self.shelf.folder else { return Ok(()) };
-        let path = folder.path(key, matchup);
-        match folder.write(key, matchup, tables) {
+        let Some(home) = &self.shelf.home else { return Ok(()) };
+        let path = home.path(key, matchup);
+        match home.write(key, matchup, tables) {
             Ok(()) => (self.report)(Progress::Saved(&path)),
             Err(_) if self.purpose == Purpose::Automatic => {}
             Err(source) => return Err(TablesError::Write { path, source }),
         }
-        folder.tidy(DISK_BUDGET);
         Ok(())
     }
 }

@@ -3,9 +3,11 @@
 mod army;
 mod build;
 mod compressed;
+mod cost;
 mod crew;
 mod distances;
 mod entry;
+mod file;
 mod folder;
 mod key;
 mod move_limits;
@@ -14,23 +16,31 @@ mod reader;
 mod set;
 mod shelf;
 mod solver;
+mod storage;
 
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use damas_rules::raw::Bits;
 use damas_rules::{Game, Position, Rules};
 
 use build::{Build, Purpose};
 pub use build::{Progress, TablesError};
+pub use cost::Cost;
 pub use entry::Entry;
 use folder::Folder;
 use key::Key;
 pub(crate) use reader::Reader;
 use set::Matchup;
 use shelf::Shelf;
+use storage::Home;
+pub use storage::Storage;
 
 use crate::Stop;
+
+/// With more pieces than this, a search does not reach the tables.
+const ENDING_IN_SIGHT: u32 = 18;
 
 /// Endgame tables for any rules. Clones share them, so one serves all the engines of a program.
 ///
@@ -59,7 +69,16 @@ impl Tables {
     /// It works on one set of rules at a time. Past 256 MB of memory, or 512 MB of disk for tables
     /// with distances, the oldest make way.
     pub fn in_folder(path: impl Into<PathBuf>) -> Tables {
-        Tables::on(Shelf::new(Some(Folder(path.into()))))
+        Tables::on(Shelf::new(Some(Home::Folder(Folder(path.into())))))
+    }
+
+    /// Tables kept in a [`Storage`], which use no file and start no thread.
+    ///
+    /// They know only what [`prepare`](Tables::prepare), [`load`](Tables::load) or
+    /// [`build`](Tables::build) has made ready. Past 64 MB of memory the oldest make way, so call
+    /// one of those before each search: it costs nothing when they are [ready](Tables::is_ready).
+    pub fn in_storage(storage: impl Storage + 'static) -> Tables {
+        Tables::on(Shelf::new(Some(Home::Storage(Box::new(storage)))))
     }
 
     /// Tables that touch no file and hold only what [`build`](Tables::build) has made.
@@ -94,14 +113,70 @@ impl Tables {
         Key::of(rules).automatic_pieces()
     }
 
+    /// What building so many pieces from nothing would take, roughly; `None` past the [most](Tables::most_pieces).
+    ///
+    /// ```
+    /// let cost = damas_engine::Tables::cost(&damas_rules::Rules::default(), 6).expect("six fit");
+    /// assert!(cost.disk_bytes < 100_000_000);
+    /// ```
+    pub fn cost(rules: &Rules, pieces: u32) -> Option<Cost> {
+        let key = Key::of(rules);
+        (pieces <= key.most_pieces()).then(|| cost::estimate(&key, pieces))
+    }
+
+    /// Whether a position has few enough pieces, 18, for a search from it to ask for the tables.
+    pub fn are_in_sight(position: &Position) -> bool {
+        position.board().occupied().count() <= ENDING_IN_SIGHT
+    }
+
+    /// The names under which a [`Storage`] keeps the automatic tables for these rules.
+    pub fn file_names(rules: &Rules) -> Vec<String> {
+        let key = Key::of(rules);
+        let name = |matchup| storage::name_in_storage(&key, matchup);
+        Matchup::up_to(key.automatic_pieces()).map(name).collect()
+    }
+
+    /// Makes the automatic tables ready on this thread: loads them, or solves and saves them.
+    /// Those that cannot be saved stay in memory.
+    ///
+    /// ```
+    /// let (tables, rules) = (damas_engine::Tables::in_memory().up_to(3), Default::default());
+    /// tables.prepare(&rules);
+    /// assert!(tables.is_ready(&rules));
+    /// ```
+    pub fn prepare(&self, rules: &Rules) {
+        self.fill(rules, Purpose::Automatic);
+    }
+
+    /// Loads what has been saved of the automatic tables, solves nothing, and tells whether all are ready.
+    pub fn load(&self, rules: &Rules) -> bool {
+        self.fill(rules, Purpose::Reading);
+        self.is_ready(rules)
+    }
+
+    /// Whether all the automatic tables for these rules are in memory.
+    pub fn is_ready(&self, rules: &Rules) -> bool {
+        self.shelf.get(Key::of(rules)).pieces >= self.pieces_to_prepare(rules)
+    }
+
+    fn pieces_to_prepare(&self, rules: &Rules) -> u32 {
+        self.most_pieces.min(Tables::automatic_pieces(rules))
+    }
+
+    fn fill(&self, rules: &Rules, purpose: Purpose) {
+        if !self.is_ready(rules) {
+            self.shelf.fill(Key::of(rules), self.pieces_to_prepare(rules), purpose);
+        }
+    }
+
     /// The folder that holds the files for these rules, and for any that play the same endings.
     pub fn folder(&self, rules: &Rules) -> Option<PathBuf> {
-        Some(self.shelf.folder.as_ref()?.of(&Key::of(rules)))
+        Some(self.shelf.folder()?.of(&Key::of(rules)))
     }
 
     /// The most pieces for which the folder has all the files, sound or not; 0 if it has none.
     pub fn saved_pieces(&self, rules: &Rules) -> u32 {
-        let (key, Some(folder)) = (Key::of(rules), &self.shelf.folder) else { return 0 };
+        let (key, Some(folder)) = (Key::of(rules), self.shelf.folder()) else { return 0 };
         let is_saved = |&pieces: &u32| {
             Matchup::all_of(pieces).all(|matchup| folder.path(&key, matchup).exists())
         };
@@ -154,6 +229,7 @@ impl Tables {
 
 impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tables").field("folder", &self.shelf.folder).finish_non_exhaustive()
+        let folder = self.shelf.folder().map(|folder| &folder.0);
+        f.debug_struct("Tables").field("folder", &folder).finish_non_exhaustive()
     }
 }

@@ -50,6 +50,12 @@ impl Matchup {
     pub fn size(self, numbering: &Numbering) -> usize {
         numbering.count(self.mover) * numbering.count(self.enemy)
     }
+
+    /// The size of both its turns, which may be past a 32-bit `usize`.
+    pub fn work(self, numbering: &Numbering) -> f64 {
+        let size = numbering.count(self.mover) as f64 * numbering.count(self.enemy) as f64;
+        size * self.both_turns().count() as f64
+    }
 }
 
 /// The results of one matchup.

@@ -5,18 +5,16 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::build::{Build, Purpose};
+use super::build::{Build, Progress, Purpose};
 use super::folder::Folder;
 use super::key::Key;
 use super::set::Set;
+use super::storage::Home;
 use crate::Stop;
 
-/// Past this many bytes, the sets that were used longest ago are dropped, but never the latest.
-const MEMORY_BUDGET: usize = 256 << 20;
-
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Shelf {
-    pub folder: Option<Folder>,
+    pub home: Option<Home>,
     state: Mutex<State>,
     /// Held while tables are read or built, so that only one build runs at a time.
     workshop: Mutex<()>,
@@ -48,8 +46,15 @@ impl State {
 }
 
 impl Shelf {
-    pub fn new(folder: Option<Folder>) -> Shelf {
-        Shelf { folder, ..Shelf::default() }
+    pub fn new(home: Option<Home>) -> Shelf {
+        Shelf { home, ..Shelf::default() }
+    }
+
+    pub fn folder(&self) -> Option<&Folder> {
+        match &self.home {
+            Some(Home::Folder(folder)) => Some(folder),
+            _ => None,
+        }
     }
 
     /// What is ready now.
@@ -62,7 +67,7 @@ impl Shelf {
         let mut state = lock(&self.state);
         let slot = state.slot(key);
         let set = Arc::clone(&slot.set);
-        if self.folder.is_some() && slot.asked.max(set.pieces) < pieces {
+        if self.folder().is_some() && slot.asked.max(set.pieces) < pieces {
             slot.asked = pieces;
             state.wanted.push_back((key, pieces));
             let shelf = Arc::clone(self);
@@ -80,11 +85,10 @@ impl Shelf {
         let mut state = lock(&self.state);
         let key = set.key;
         state.slot(key).set = Arc::new(set);
-        // A set that was dropped could not be read back without a folder.
-        let is_over_budget = |slots: &[Slot]| {
-            slots.iter().map(|slot| slot.set.memory()).sum::<usize>() > MEMORY_BUDGET
-        };
-        while self.folder.is_some() && state.slots.len() > 1 && is_over_budget(&state.slots) {
+        // A set that was dropped could not be read back without a home. The latest always stays.
+        let budget = self.home.as_ref().map_or(usize::MAX, Home::memory_budget);
+        let memory = |slots: &[Slot]| slots.iter().map(|slot| slot.set.memory()).sum::<usize>();
+        while state.slots.len() > 1 && memory(&state.slots) > budget {
             state.slots.remove(0);
         }
     }
@@ -93,19 +97,17 @@ impl Shelf {
         lock(&self.workshop)
     }
 
+    /// Gets what it can on this thread, for a purpose other than a request.
+    pub fn fill(&self, key: Key, pieces: u32, purpose: Purpose) {
+        let (stop, report) = (&Stop::new(), &mut |_: Progress<'_>| {});
+        // Nothing stops it, and it does without any file that it cannot write.
+        let _ = Build { shelf: self, pieces, purpose, threads: 1, stop, report }.run(key);
+    }
+
     fn work_through_queue(&self) {
         let mut next = lock(&self.state).wanted.front().copied();
         while let Some((key, pieces)) = next {
-            let build = Build {
-                shelf: self,
-                pieces,
-                purpose: Purpose::Automatic,
-                threads: 1,
-                stop: &Stop::new(),
-                report: &mut |_| {},
-            };
-            // Nothing stops it, and it does without any file that it cannot write.
-            let _ = build.run(key);
+            self.fill(key, pieces, Purpose::Automatic);
             let mut state = lock(&self.state);
             state.wanted.pop_front();
             next = state.wanted.front().copied();

@@ -2,6 +2,7 @@ mod consistency;
 mod files;
 mod known;
 mod move_limits;
+mod storage;
 
 use std::sync::LazyLock;
 
