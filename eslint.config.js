@@ -26,6 +26,8 @@ export default [
           message: "Build elements with core/dom.js, so that text stays text.",
         })),
         { object: "crypto", property: "randomUUID", message: "Missing over plain HTTP." },
+        { object: "AbortSignal", property: "any", message: "Too new: use childController." },
+        { object: "Promise", property: "withResolvers", message: "Too new for Firefox 120." },
       ],
     },
   },

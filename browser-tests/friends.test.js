@@ -63,7 +63,7 @@ test("two players and a spectator come through drops and a restart, each move on
   site.relay.cut();
   await see(black, "Reconectando");
   await tap(black, "21", "17");
-  await see(black, "Tu jugada se enviará al volver. No cierres");
+  await see(black, "Tu jugada se enviará al volver.");
   site.relay.mend();
   await allSee("17", "black-man");
 

@@ -1,6 +1,7 @@
 // Starts the client: preferences, language, then the screen that the address names.
 
 import { ApiError } from "./core/api.js";
+import { resumeDeliveries } from "./core/outbox.js";
 import { loadPreferences } from "./core/preferences.js";
 import { startRouter } from "./core/router.js";
 import { followLanguage, followTheme, loadLanguage } from "./shell/appearance.js";
@@ -27,6 +28,7 @@ async function start() {
   }
   part("offline").hidden = true;
   followLanguage();
+  resumeDeliveries();
   const onChange = () => drawTopBar(part("top-bar"));
   await startRouter({ routes, outlet: part("screen"), showFailure, onChange });
 }

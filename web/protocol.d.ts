@@ -408,7 +408,11 @@ export type JoinRequest = { invite: string, name?: string | null, profile?: stri
 
 export type Joined = { side: Side, token: string, };
 
-export type ActionRequest = { seq: number, action: string, };
+export type ActionRequest = { seq: number, action: string, 
+/**
+ * Lets the action apply at a later `seq`, if it is no repeat and is still meant there.
+ */
+patient?: boolean, };
 
 /**
  * The action that the computer would play at `seq`, shaped like a `Step`.

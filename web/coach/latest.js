@@ -1,3 +1,5 @@
+import { childController } from "../core/time.js";
+
 /**
  * For work of which only the latest matters. Each call aborts the signal that the last one gave.
  * @param {AbortSignal} screen aborts them all
@@ -6,7 +8,7 @@ export function latestOnly(screen) {
   let controller = new AbortController();
   return () => {
     controller.abort();
-    controller = new AbortController();
-    return AbortSignal.any([screen, controller.signal]);
+    controller = childController(screen);
+    return controller.signal;
   };
 }

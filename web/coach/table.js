@@ -1,7 +1,7 @@
 // What the coach's screens do with a board.
 
-import { api } from "../core/api.js";
 import { loadStyles } from "../core/dom.js";
+import { insist } from "../core/retry.js";
 import { sleep } from "../core/time.js";
 import { loadGameStyles } from "../game/layout.js";
 import { otherSide } from "../game/sides.js";
@@ -42,7 +42,7 @@ export function startOf({ rules, start_fen }) {
  * @returns {Promise<PositionView>}
  */
 export function fetchPosition(start, actions, signal) {
-  return api("POST", "/api/position", { body: { ...start, actions }, signal });
+  return insist("POST", "/api/position", { body: { ...start, actions }, signal });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { hasCatalogue, language, t } from "../i18n.js";
 import { host } from "./host.js";
+import { childController } from "./time.js";
 
 const UNREACHABLE = "unreachable";
 
@@ -22,6 +23,11 @@ export class ApiError extends Error {
   get isUnreachable() {
     return this.code === UNREACHABLE;
   }
+
+  /** Whether the same call may be accepted later: a full disk, a busy server, a limit. */
+  get mayPass() {
+    return this.status >= 500 || this.status === 429 || this.status === 408;
+  }
 }
 
 /**
@@ -30,7 +36,6 @@ export class ApiError extends Error {
  * @property {string} [token] a seat's token
  * @property {AbortSignal} [signal]
  * @property {number} [timeoutMs] after which the server counts as unreachable
- * @property {boolean} [keepalive] lets the call outlive the page
  */
 
 /**
@@ -54,17 +59,17 @@ export async function api(method, path, options) {
  * @param {string} path
  * @param {CallOptions} [options]
  */
-export async function request(method, path, { body, token, signal, timeoutMs, keepalive } = {}) {
+export async function request(method, path, { body, token, signal, timeoutMs } = {}) {
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const isRaw = body === undefined || body instanceof Blob;
   if (!isRaw) headers.set("Content-Type", "application/json");
-  const stops = [signal, timeoutMs ? AbortSignal.timeout(timeoutMs) : undefined];
+  const stop = childController(signal);
+  if (timeoutMs) setTimeout(() => stop.abort(), timeoutMs);
   const init = {
     method,
     headers,
-    keepalive,
-    signal: AbortSignal.any(stops.filter((stop) => stop !== undefined)),
+    signal: stop.signal,
     body: isRaw ? body : JSON.stringify(body),
   };
   const response = await host.fetch(path, init).catch((error) => {

@@ -1,15 +1,15 @@
 // This browser's choices. The server keeps them, because a page's own storage is lost when the
 // port changes.
 
+import { t } from "../i18n.js";
 import { api } from "./api.js";
+import { send, waitingBodies } from "./outbox.js";
 
 const PATH = "/api/preferences";
 
 /** @type {Record<string, unknown>} */
 let values = {};
-let saving = Promise.resolve();
 const changes = new EventTarget();
-// All the choices are saved together, so a tab that missed one would undo it.
 const otherTabs = new BroadcastChannel("preferences");
 otherTabs.addEventListener("message", ({ data }) => apply(data.key, data.value));
 
@@ -23,7 +23,7 @@ function apply(key, value) {
 }
 
 export async function loadPreferences() {
-  values = (await api("GET", PATH)) ?? {};
+  values = Object.assign({}, await api("GET", PATH), ...waitingBodies(PATH));
 }
 
 /**
@@ -37,16 +37,15 @@ export function preference(key, fallback) {
 }
 
 /**
- * Takes effect at once; resolves when the server has answered.
+ * Takes effect at once, and is stored as soon as it can be.
  * @param {string} key
  * @param {unknown} value
  */
 export function setPreference(key, value) {
   apply(key, value);
   otherTabs.postMessage({ key, value });
-  // In order, so that the last choice wins. A failed save is made good by the next one.
-  saving = saving.then(() => api("PUT", PATH, { body: values, keepalive: true })).catch(() => {});
-  return saving;
+  const body = { [key]: value ?? null };
+  send({ method: "PATCH", path: PATH, body, topic: key, what: t("outbox-preferences") });
 }
 
 /**

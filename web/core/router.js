@@ -5,6 +5,7 @@ import { addressOf, here, placeOf, replaceAddress } from "./address.js";
 import { isAbort } from "./api.js";
 import { h } from "./dom.js";
 import { download } from "./download.js";
+import { catchUp } from "./outbox.js";
 
 /**
  * @typedef {object} Screen What a screen's `show` is given.
@@ -71,7 +72,7 @@ export async function refresh() {
   document.title = PRODUCT;
   router.onChange();
   try {
-    const module = await match?.route.load();
+    const [module] = await Promise.all([match?.route.load(), catchUp()]);
     if (signal.aborted) return;
     router.outlet.replaceChildren(screen.root);
     if (module) await module.show(screen);

@@ -17,3 +17,14 @@ export function every(ms, tick, signal) {
   const timer = setInterval(tick, ms);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
+
+/**
+ * A controller that also aborts with `parent`. `AbortSignal.any` is too new for some browsers.
+ * @param {AbortSignal} [parent]
+ */
+export function childController(parent) {
+  const child = new AbortController();
+  if (parent?.aborted) child.abort();
+  parent?.addEventListener("abort", () => child.abort(), { signal: child.signal });
+  return child;
+}

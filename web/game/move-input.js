@@ -1,7 +1,7 @@
 // Hands the legal routes to the board, and finds out why any other was refused.
 
 import { playSound } from "../board/sounds.js";
-import { api } from "../core/api.js";
+import { insist } from "../core/retry.js";
 import { reportFailure } from "../ui/toast.js";
 
 /** @import {MoveInput} from "../board/types.js" */
@@ -28,7 +28,7 @@ export function moveInput(position, { onAction, onRefusal, signal }) {
     onPick: (square) => onAction(`huff:${square}`),
     onIllegal: (attempt) => {
       playSound("refuse");
-      api("POST", "/api/position/refusal", { body: { ...game, attempt }, signal })
+      insist("POST", "/api/position/refusal", { body: { ...game, attempt }, signal })
         .then(onRefusal)
         .catch(reportFailure);
     },

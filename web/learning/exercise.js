@@ -2,7 +2,7 @@
 
 import { motionIsWanted } from "../board/motion.js";
 import { playSound } from "../board/sounds.js";
-import { api } from "../core/api.js";
+import { insist } from "../core/retry.js";
 import { sleep } from "../core/time.js";
 import { moveInput } from "../game/move-input.js";
 
@@ -103,7 +103,7 @@ export class ExercisePlayer {
     this.listener.onMiss(message);
   }
 
-  /** After a call that failed, begins the exercise again. @param {unknown} error */
+  /** After a call that was refused, begins the exercise again. @param {unknown} error */
   #recover(error) {
     if (this.signal.aborted) return;
     this.listener.onFailure(error);
@@ -147,7 +147,7 @@ export class ExercisePlayer {
   #ask(actions) {
     const { variant, house_rules: rules } = this.lesson.rules;
     const body = { variant, rules, fen: this.exercise.fen, actions };
-    return api("POST", "/api/position", { body, signal: this.signal });
+    return insist("POST", "/api/position", { body, signal: this.signal });
   }
 
   async #pause(isWanted = true) {

@@ -87,7 +87,7 @@ export async function show({ root, params, signal, setTitle }) {
     const isLast = index === lesson.exercises.length - 1;
     playSound(isLast ? "win" : "notify");
     heading.showProgress(index + 1);
-    const finished = (isLast && (await finishLesson(lesson.id).catch(reportFailure))) || [];
+    const finished = isLast ? await finishLesson(lesson.id) : [];
     const count = index + course.lessons.indexOf(lesson);
     const endsCourse = course.lessons.every(({ id }) => finished.includes(id));
     tutor.say({

@@ -1,6 +1,7 @@
 // Who is playing in this browser. The first profile's id is the empty text, and it always exists.
 
 import { api } from "../core/api.js";
+import { send } from "../core/outbox.js";
 import { preference, setPreference } from "../core/preferences.js";
 import { t } from "../i18n.js";
 
@@ -59,7 +60,7 @@ export async function addProfile(name) {
   /** @type {ProfileView} */
   const added = await api("POST", "/api/profiles", { body: { name } });
   await fetchProfiles();
-  await useProfile(added.id);
+  useProfile(added.id);
 }
 
 /**
@@ -75,25 +76,27 @@ export async function renameProfile(profile, name) {
 export async function deleteProfile(profile) {
   await api("DELETE", `/api/profiles/${profile}`);
   const kept = Object.entries(settings()).filter(([id]) => id !== profile);
-  await setPreference(SETTINGS, Object.fromEntries(kept));
+  setPreference(SETTINGS, Object.fromEntries(kept));
   await fetchProfiles();
 }
 
 /** Records a lesson, and gives all that the profile has finished. @param {string} lesson */
 export async function finishLesson(lesson) {
-  await api("POST", `/api/lessons/${lesson}/done`, {
-    body: { profile: profileId() },
-    keepalive: true,
-  });
-  return currentOf(await fetchProfiles()).lessons;
+  const path = `/api/lessons/${lesson}/done`;
+  send({ method: "POST", path, body: { profile: profileId() }, what: t("outbox-lesson") });
+  // The praise must not wait for the network.
+  const profiles = await knownProfiles().catch(() => []);
+  const lessons = currentOf(profiles)?.lessons ?? [];
+  if (!lessons.includes(lesson)) lessons.push(lesson);
+  return lessons;
 }
 
 /** @param {Promise<ProfileView[]>} listing */
 function remember(listing) {
   known = listing.then(
-    async (profiles) => {
+    (profiles) => {
       // The profile in use may just have been deleted, here or in another tab.
-      if (currentOf(profiles).id !== profileId()) await useProfile("");
+      if (currentOf(profiles).id !== profileId()) useProfile("");
       return profiles;
     },
     (error) => {

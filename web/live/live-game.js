@@ -1,22 +1,37 @@
 // One game as the server has it, kept up to date, and the actions sent to it.
 
-import { ApiError, api } from "../core/api.js";
-import { sleep } from "../core/time.js";
+import { api } from "../core/api.js";
+import { deliver } from "../core/outbox.js";
+import { ANSWER_MS } from "../core/retry.js";
+import { t } from "../i18n.js";
 
 /** @import {Company, GameUpdate, GameView, Hint, Seats} from "../protocol" */
 /** @import {ServerMessage, Side} from "../protocol" */
 /** @import {LiveSocket} from "./socket.js" */
 
-const TIMEOUT_MS = 8000;
-const RESEND_MS = 700;
-const STALE = "stale-seq";
-
-/** What is still wanted when the other side has moved meanwhile. */
-const WANTED_IN_ANY_POSITION = ["resign", "undo", "pause"];
-
 /** @param {string} id */
 export function gamePath(id) {
   return `/api/games/${encodeURIComponent(id)}`;
+}
+
+/**
+ * An action for the outbox. By its `seq` the server knows a repeat, and whether it is still meant.
+ * @param {string} id
+ * @param {string | undefined} token
+ * @param {number} seq
+ * @param {string} action
+ * @returns {import("../core/outbox.js").Write}
+ */
+export function actionWrite(id, token, seq, action) {
+  return {
+    method: "POST",
+    path: `${gamePath(id)}/actions`,
+    body: { seq, action, patient: true },
+    token,
+    what: t("outbox-action", { action: action.split(":")[0] }),
+    harmless: ["stale-seq"],
+    isUrgent: true,
+  };
 }
 
 export class LiveGame {
@@ -83,19 +98,18 @@ export class LiveGame {
   }
 
   /**
-   * Sends an action until the server answers. It carries its `seq`, so it is never applied twice.
+   * Resolves once the action has taken effect, however long the server is away.
    * @param {Side} side
    * @param {string} action
    */
   async act(side, action) {
-    for (;;) {
-      const { seq, fen, history } = this.view;
-      const wasOvertaken = await this.#deliver(side, { seq, action });
-      if (!wasOvertaken || this.view.seq === seq) return;
-      const isSamePosition = this.view.fen === fen && this.view.history.length === history.length;
-      const isStillWanted = isSamePosition || WANTED_IN_ANY_POSITION.includes(action);
-      if (!isStillWanted || (this.view.outcome && action !== "undo")) return;
-    }
+    const { id, seq } = this.view;
+    const write = actionWrite(id, this.seats[side], seq, action);
+    const update = await deliver(write, this.#signal).catch(async (error) => {
+      if (error.code === "overtaken") await this.#refetch();
+      throw error;
+    });
+    await (update ? this.#applyUpdate(update) : this.#refetch());
   }
 
   /**
@@ -118,30 +132,6 @@ export class LiveGame {
   /** @param {Side} side */
   #as(side) {
     return { token: this.seats[side], signal: this.#signal };
-  }
-
-  /**
-   * @param {Side} side
-   * @param {{seq: number, action: string}} body
-   * @returns {Promise<boolean>} whether something else came first, so that it surely did not apply
-   */
-  async #deliver(side, body) {
-    const options = { ...this.#as(side), body, timeoutMs: TIMEOUT_MS };
-    for (let isFirstTry = true; ; isFirstTry = false) {
-      try {
-        await this.#applyUpdate(await api("POST", `${gamePath(this.view.id)}/actions`, options));
-        return false;
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        if (error.code === STALE) {
-          await this.#refetch();
-          return isFirstTry;
-        }
-        if (!error.isUnreachable) throw error;
-      }
-      await sleep(RESEND_MS);
-      if (this.view.seq !== body.seq) return false;
-    }
   }
 
   /** @param {ServerMessage} message */
@@ -177,7 +167,7 @@ export class LiveGame {
   }
 
   async #refetch() {
-    const options = { signal: this.#signal, timeoutMs: TIMEOUT_MS };
+    const options = { signal: this.#signal, timeoutMs: ANSWER_MS };
     // If this fails the socket is down too, and its next snapshot does the job.
     const view = await api("GET", gamePath(this.view.id), options).catch(() => null);
     if (view && view.seq >= this.view.seq) this.#replace(view);

@@ -114,6 +114,8 @@ export class Sitting {
     } catch (error) {
       if (!(error instanceof ApiError)) return reportFailure(error);
       playSound("refuse");
+      // A note is for the side to move, and goes with the next change.
+      if (error.code === "overtaken" || side !== this.view.turn) return reportFailure(error);
       this.#refuse(describeError(error), error.details.squares ?? []);
     }
   }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use axum::extract::{Path, State};
+use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use damas_text::Language;
@@ -21,7 +22,7 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/api/server", get(info))
         .route("/api/qr", post(qr_code))
-        .route("/api/preferences", get(preferences).put(set_preferences))
+        .route("/api/preferences", get(preferences).put(set_preferences).patch(change_preferences))
         .route("/api/messages/{language}", get(messages))
 }
 
@@ -75,4 +76,29 @@ async fn set_preferences(
         store.set_preferences(&caller.browser, &json.0).map(|()| json)
     };
     Ok(app.database.write(set).await?)
+}
+
+/// Sets some keys and keeps the rest, so that a change that comes late undoes no other.
+async fn change_preferences(
+    State(app): State<App>,
+    caller: Caller,
+    Body(changes): Body<Map<String, Value>, LARGEST_PREFERENCES>,
+) -> ApiResult<JsonText> {
+    caller.client.spend_record()?;
+    let change = move |store: &damas_store::Store| {
+        let stored = store.preferences(&caller.browser)?.unwrap_or_default();
+        let mut preferences: Map<String, Value> = serde_json::from_str(&stored).unwrap_or_default();
+        preferences.extend(changes);
+        preferences.retain(|_, value| !value.is_null());
+        let json = JsonText::of(&preferences);
+        if json.0.len() > LARGEST_PREFERENCES {
+            return Ok(None);
+        }
+        store.set_preferences(&caller.browser, &json.0).map(|()| Some(json))
+    };
+    let too_large = || {
+        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large")
+            .saying("http-too-large", [("limit", (LARGEST_PREFERENCES / 1024).to_string())])
+    };
+    app.database.write(change).await?.ok_or_else(too_large)
 }

@@ -26,7 +26,7 @@ impl Store {
     }
 
     fn record(&self, row: &Row<'_>) -> Result<Record> {
-        let key = row.get("key")?;
+        let (key, id): (i64, String) = (row.get("key")?, row.get("id")?);
         let seats = self.seats(key)?;
         let mut table = Table::new(setup(row, &seats)?);
         for side in Color::ALL {
@@ -34,7 +34,7 @@ impl Store {
                 table.seat(side, seq);
             }
         }
-        for event in self.events(key)? {
+        for event in self.events_since(&id, 0)? {
             let failure = |refusal| damaged(format!("event {}: {refusal}", event.seq));
             table.replay(&event).map_err(failure)?;
         }
@@ -43,7 +43,7 @@ impl Store {
         }
         let wins = ByColor { white: seats.white.earlier_wins, black: seats.black.earlier_wins };
         Ok(Record {
-            id: row.get("id")?,
+            id,
             table,
             seats: seats.map(|row| row.seat),
             event: row.get("event")?,
@@ -63,9 +63,11 @@ impl Store {
         Ok(ByColor { white: seat(Color::White)?, black: seat(Color::Black)? })
     }
 
-    fn events(&self, game: i64) -> Result<Vec<Event>> {
-        let sql = "SELECT seq, side, action, time_ms FROM events WHERE game = ? ORDER BY seq";
-        self.rows(sql, [game], |row| {
+    /// A game's events after `seq`, in order.
+    pub fn events_since(&self, id: &str, seq: u32) -> Result<Vec<Event>> {
+        let sql = "SELECT seq, side, action, time_ms FROM events
+                   WHERE game = (SELECT key FROM games WHERE id = ?) AND seq > ? ORDER BY seq";
+        self.rows(sql, params![id, seq], |row| {
             let by = columns::side(&row.get::<_, String>(1)?)?;
             Ok(Event { seq: row.get(0)?, by, action: row.get(2)?, at: duration(row.get(3)?) })
         })

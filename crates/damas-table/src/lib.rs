@@ -22,6 +22,7 @@
 
 mod clock;
 mod command;
+mod late;
 mod permissions;
 mod refusal;
 mod setup;
@@ -29,6 +30,7 @@ mod table;
 
 pub use clock::{Clock, TimeControl};
 pub use command::{Command, Event};
+pub use late::Late;
 pub use permissions::{Duty, MAX_EVENTS};
 pub use refusal::Refusal;
 pub use setup::{Mode, Player, Setup};

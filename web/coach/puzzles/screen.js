@@ -3,6 +3,7 @@
 import { replaceAddress } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
+import { deliver } from "../../core/outbox.js";
 import { navigate } from "../../core/router.js";
 import { gameLayout } from "../../game/layout.js";
 import { createPrompt } from "../../game/prompt.js";
@@ -29,7 +30,7 @@ export async function show(screen) {
   replaceAddress(withQuery(`/puzzles/${puzzle.id}`, { theme }));
   setTitle(t("puzzles-one"));
 
-  const score = createScore(offer);
+  const score = createScore(offer, signal);
   const prompt = createPrompt();
   const themes = h("p", { class: "row" });
   const toNext = async () => {
@@ -111,8 +112,9 @@ function fetchPuzzle({ params, query, signal }) {
 /**
  * The profile's figures. The first slip, or else the last move, settles the attempt.
  * @param {PuzzleToSolve} offer
+ * @param {AbortSignal} signal
  */
-function createScore({ puzzle, solver, is_new }) {
+function createScore({ puzzle, solver, is_new }, signal) {
   const note = !is_new && h("p", { class: "small muted" }, t("puzzles-tried-before"));
   const element = h("div", { class: "stack puzzle-score" }, solverFigures(solver), note);
   /** @type {boolean | undefined} */
@@ -125,8 +127,9 @@ function createScore({ puzzle, solver, is_new }) {
       const body = { profile: profileId(), solved };
       /** @param {SolverView} now */
       const show = (now) => fill(element, solverFigures(now, now.rating - solver.rating));
-      const address = `/api/puzzles/${puzzle.id}/attempts`;
-      recording = api("POST", address, { body, keepalive: true }).then(show, reportFailure);
+      const path = `/api/puzzles/${puzzle.id}/attempts`;
+      const write = { method: "POST", path, body, what: t("outbox-puzzle") };
+      recording = deliver(write, signal).then(show, reportFailure);
     }
     return (result ??= solved);
   }

@@ -3,8 +3,9 @@
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use damas_store::Filter;
-use damas_table::{Mode, Refusal, Table};
+use damas_rules::Color;
+use damas_store::{Filter, Record};
+use damas_table::{Late, Mode, Refusal, Table};
 use serde::{Deserialize, Serialize};
 
 use super::{opponent, rooms};
@@ -29,8 +30,36 @@ pub async fn act(
 ) -> ApiResult<(Extension<Urgent>, JsonText)> {
     let mut room = rooms::enter(&app, &id).await?;
     let side = rooms::side_of(room.record(), &caller.token)?;
+    let seq = match request.patient {
+        Some(true) => catch_up(&app, room.record(), side, &request).await?,
+        _ => request.seq,
+    };
     let submit = |table: &mut Table, now| table.submit_text(side, &request.action, now);
-    Ok((Extension(Urgent), room.act(&app, &caller.client, request.seq, submit).await?))
+    Ok((Extension(Urgent), room.act(&app, &caller.client, seq, submit).await?))
+}
+
+/// The `seq` at which to try an action that may have been long on its way.
+async fn catch_up(
+    app: &App,
+    record: &Record,
+    side: Color,
+    request: &ActionRequest,
+) -> ApiResult<u64> {
+    let (id, seq) = (record.id.clone(), record.table.seq());
+    let late = match u32::try_from(request.seq) {
+        Ok(chosen_at) if chosen_at == seq => Late::StillMeant,
+        Ok(chosen_at) if chosen_at < seq => {
+            let since = app.database.read(move |store| store.events_since(&id, chosen_at)).await?;
+            Late::judge(side, request.action.trim(), &since)
+        }
+        // An older copy of the game has been restored.
+        _ => Late::Overtaken,
+    };
+    match late {
+        Late::StillMeant => Ok(seq.into()),
+        Late::Repeat => Err(ApiError::new(StatusCode::CONFLICT, "stale-seq")),
+        Late::Overtaken => Err(ApiError::new(StatusCode::CONFLICT, "overtaken")),
+    }
 }
 
 pub async fn hint(

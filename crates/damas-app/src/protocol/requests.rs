@@ -101,6 +101,10 @@ pub struct Joined {
 pub struct ActionRequest {
     pub seq: u64,
     pub action: String,
+    /// Lets the action apply at a later `seq`, if it is no repeat and is still meant there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub patient: Option<bool>,
 }
 
 /// The action that the computer would play at `seq`, shaped like a `Step`.

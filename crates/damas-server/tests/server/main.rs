@@ -3,6 +3,7 @@
 mod clocks;
 mod coach;
 mod computer;
+mod delivery;
 mod durability;
 mod friends;
 mod gate;

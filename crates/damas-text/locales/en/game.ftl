@@ -39,7 +39,7 @@ game-hint = { $kind ->
     }
 game-offline = No connection. Reconnecting…
 game-offline-detail = If you move, it will be sent once you are back.
-game-offline-sending = Your move will be sent once you are back. Keep this page open.
+game-offline-sending = Your move will be sent once you are back.
 game-gone = This game has been deleted.
 
 game-offence = A capture was missed!

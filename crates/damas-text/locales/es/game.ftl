@@ -39,7 +39,7 @@ game-hint = { $kind ->
     }
 game-offline = Sin conexión. Reconectando…
 game-offline-detail = Si mueves, tu jugada se enviará al volver.
-game-offline-sending = Tu jugada se enviará al volver. No cierres la página.
+game-offline-sending = Tu jugada se enviará al volver.
 game-gone = Esta partida se ha borrado.
 
 game-offence = ¡Tu rival no comió como debía!
