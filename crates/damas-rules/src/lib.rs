@@ -36,8 +36,8 @@ pub use illegal::{CaptureLaw, IllegalAction};
 pub use move_text::{MoveText, MoveTextError};
 pub use moves::Move;
 pub use piece::{Piece, Role};
-pub use position::{FenError, Position, SetupError, TooManyRoutes};
-pub use rules::{HouseRule, Rules, RulesError};
+pub use position::{FenError, PackedPosition, Position, SetupError, TooManyRoutes};
+pub use rules::{DrawRule, Ending, HouseRule, Rules, RulesError};
 pub use square::{Square, SquareError, SquareName};
 pub use variant::{UnknownVariant, Variant};
 

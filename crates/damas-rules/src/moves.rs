@@ -41,6 +41,15 @@ impl Move {
     }
 
     /// The captured pieces' squares: the first is jumped on the way to `route()[1]`, and so on.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W1:B5,14")?;
+    /// let capture = &position.moves()[0];
+    /// let numbers = capture.captured().iter().map(|&square| position.rules().square_name(square));
+    /// assert_eq!(numbers.collect::<Vec<_>>(), ["5", "14"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn captured(&self) -> &[Square] {
         &self.squares[self.route().len()..]
@@ -65,11 +74,26 @@ impl Move {
     }
 
     /// Whether a man becomes a king.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W25:B24")?;
+    /// assert!(position.moves().iter().all(Move::crowns));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn crowns(&self) -> bool {
         self.crowns
     }
 
     /// Whether both have the same origin, end, victims and crowning, by whatever route.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:WK2:B5,6,13,14")?;
+    /// let routes = position.routes();
+    /// assert!(routes[0] != routes[1] && routes[0].is_same_move(&routes[1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_same_move(&self, other: &Move) -> bool {
         (self.origin(), self.end(), self.jumps, self.crowns)
             == (other.origin(), other.end(), other.jumps, other.crowns)
@@ -77,6 +101,13 @@ impl Move {
     }
 
     /// The whole route in the variant's square names: `10-14`, `1x10x19`, `c3xe5`.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Variant::Russian.into(), "W:Wc3:Bd4")?;
+    /// assert_eq!(position.moves()[0].notation(position.rules()), "c3xe5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn notation(&self, rules: &Rules) -> String {
         MoveText::naming(
             self.route().iter().map(|&square| rules.name_of(square)),

@@ -49,6 +49,12 @@ pub struct Played<'a> {
 
 impl Game {
     /// A game that begins at `start`, which may already be lost or drawn.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let game = Game::new(Position::start(Variant::English.into()));
+    /// assert_eq!((game.turn(), game.outcome()), (Color::Black, None));
+    /// ```
     pub fn new(start: Position) -> Game {
         let mut game =
             Game { states: vec![State::first(start)], actions: Vec::new(), outcome: None };
@@ -67,6 +73,14 @@ impl Game {
     }
 
     /// The position now.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let mut game = Game::new(Position::start(Rules::default()));
+    /// game.play_text("10-14")?;
+    /// assert_eq!(game.position().fen(), "B:W1,2,3,4,5,6,7,8,9,11,12,14:B21,22,23,24,25,26,27,28,29,30,31,32");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> &Position {
         &self.state().position
     }
@@ -77,6 +91,13 @@ impl Game {
     }
 
     /// How it ended, or `None` while it goes on.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let game = Game::new(Position::from_fen(Rules::default(), "W:W1:B5,10")?);
+    /// assert_eq!(game.outcome(), Some(Outcome { winner: Some(Color::Black), reason: Reason::Blocked }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -87,6 +108,16 @@ impl Game {
     }
 
     /// Every action so far, with the positions around it.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let mut game = Game::new(Position::start(Rules::default()));
+    /// game.play_text("10-14")?;
+    /// game.play_text("23-19")?;
+    /// let last = game.history().last().expect("two were played");
+    /// assert_eq!((last.by, last.action.notation(game.rules())), (Color::Black, "23-19".into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Played<'_>> + ExactSizeIterator {
         self.actions.iter().zip(self.states.windows(2)).map(|(action, pair)| {
             let (before, after) = (&pair[0].position, &pair[1].position);
@@ -95,6 +126,12 @@ impl Game {
     }
 
     /// The legal moves, each by one of its routes. Empty once the game is over.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let game = Game::new(Position::start(Variant::International.into()));
+    /// assert_eq!(game.moves().len(), 9);
+    /// ```
     pub fn moves(&self) -> Vec<Move> {
         one_route_each(self.rules(), self.routes())
     }
@@ -109,11 +146,33 @@ impl Game {
     }
 
     /// The pieces that the side to move may huff.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default().with_house_rule("capture", "huff")?;
+    /// let mut game = Game::new(Position::from_fen(rules, "W:W1,10:B14,32")?);
+    /// game.play_text("1-5")?;
+    /// assert_eq!(game.huffs(), [rules.parse_square("10")?]);
+    /// game.play_text("huff:10")?;
+    /// assert_eq!(game.position().fen(), "B:W5:B14,32");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn huffs(&self) -> Vec<Square> {
         if self.can_demand() { self.rules().squares_in(self.state().culprits) } else { Vec::new() }
     }
 
     /// Whether the last move was an offence that still awaits its answer.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default().with_house_rule("capture", "huff")?;
+    /// let mut game = Game::new(Position::from_fen(rules, "W:W1,10:B14,32")?);
+    /// game.play_text("1-5")?;
+    /// assert!(game.can_demand());
+    /// game.play(&Action::Demand)?;
+    /// assert!(game.is_demanded() && game.play_text("1-5").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn can_demand(&self) -> bool {
         self.outcome.is_none() && self.state().culprits.any()
     }
@@ -124,6 +183,15 @@ impl Game {
     }
 
     /// Everything that the side to move may do: its moves, then any huffs and the demand.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default().with_house_rule("capture", "huff")?;
+    /// let mut game = Game::new(Position::from_fen(rules, "W:W1,10:B14,32")?);
+    /// game.play_text("1-5")?;
+    /// assert!(game.legal_actions().ends_with(&[Action::Huff(rules.parse_square("10")?), Action::Demand]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_actions(&self) -> Vec<Action> {
         let answers = self
             .huffs()
@@ -134,6 +202,14 @@ impl Game {
     }
 
     /// The legal action that a text means: a move, `huff:SQUARE` or `demand`.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let game = Game::new(Position::start(Rules::default()));
+    /// assert_eq!(game.parse_action("f3-e4")?, game.parse_action("10-14")?);
+    /// assert_eq!(game.parse_action("demand"), Err(IllegalAction::HuffNotInForce));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_action(&self, text: &str) -> Result<Action, IllegalAction> {
         let text = text.trim();
         let huffed = text
@@ -154,23 +230,69 @@ impl Game {
     }
 
     /// Plays an action, or leaves the game as it was and says why not.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let mut game = Game::new(Position::start(Rules::default()));
+    /// while let Some(action) = game.legal_actions().pop() {
+    ///     game.play(&action)?;
+    /// }
+    /// assert!(game.outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, action: &Action) -> Result<(), IllegalAction> {
         self.check(action)?;
         self.push(action.clone())
     }
 
     /// Reads an action and plays it.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let mut game = Game::new(Position::start(Rules::default()));
+    /// game.play_text("10-14")?;
+    /// assert!(game.play_text("9-13").is_err(), "Black is to move");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play_text(&mut self, text: &str) -> Result<Action, IllegalAction> {
         let action = self.parse_action(text)?;
         self.push(action.clone()).map(|()| action)
     }
 
     /// Takes back the last action, even one that ended the game.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let mut game = Game::new(Position::start(Rules::default()));
+    /// let played = game.play_text("10-14")?;
+    /// assert_eq!(game.undo(), Some(played));
+    /// assert_eq!(game.position(), game.start());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Action> {
         let action = self.actions.pop()?;
         self.states.pop();
-        self.outcome = None;
+        let was_waived = self.rules().draws().limit_reached(self.state().counts);
+        self.outcome = if was_waived { self.judge() } else { None };
         Some(action)
+    }
+
+    /// Sets aside a draw by a move limit for one more action, to follow a record in which play went on.
+    ///
+    /// ```
+    /// use damas_rules::{Game, Position, Variant};
+    ///
+    /// let mut game = Game::new(Position::from_fen(Variant::International.into(), "W:WK1,K2:BK46")?);
+    /// for action in "1-18 46-41 18-9 41-28 9-13 28-6 13-19 6-44 19-28 44x22".split(' ') {
+    ///     game.play_text(action)?;
+    /// }
+    /// assert!(game.play_text("2-7").is_err());
+    /// game.waive_move_limit();
+    /// game.play_text("2-7")?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn waive_move_limit(&mut self) {
+        self.outcome.take_if(|outcome| outcome.reason == Reason::MoveLimit);
     }
 
     /// The positions that could still recur, latest first.

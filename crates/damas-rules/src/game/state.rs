@@ -61,7 +61,10 @@ impl State {
         let rules = self.position.rules();
         let board = self.position.board().without(u128::only(rules.index_of(culprit)));
         let turn = if rules.huff_uses_turn() { !board.turn } else { board.turn };
-        State::first(self.position.with_board(board.with_turn(turn)))
+        State {
+            counts: rules.draws().count_huff(self.counts, rules.huff_uses_turn()),
+            ..State::first(self.position.with_board(board.with_turn(turn)))
+        }
     }
 
     /// This state again, after the move made from it was taken back by a demand.

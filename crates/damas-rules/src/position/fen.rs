@@ -31,6 +31,13 @@ const LONGEST_FEN: usize = 4096;
 impl Position {
     /// Reads a FEN, with either colour first, numbers, ranges or algebraic squares, any spacing and
     /// letter case, a final dot, and the quotes or whole `[FEN "…"]` tag that it was copied with.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::new(Variant::International);
+    /// assert_eq!(Position::from_fen(rules, "W:W31-50:B1-20")?, Position::start(rules));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Position, FenError> {
         if fen.len() > LONGEST_FEN {
             return Err(FenError::TooLong { limit: LONGEST_FEN });
@@ -62,6 +69,13 @@ impl Position {
     }
 
     /// Writes White's pieces first, with no ranges, in the order of the squares' numbers.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "b:B32:WKe4,1-2.")?;
+    /// assert_eq!(position.fen(), "B:W1,2,K14:B32");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fen(&self) -> String {
         let mut fen = String::from(letter_of(self.turn()));
         for color in Color::ALL {

@@ -1,11 +1,13 @@
 mod diagnose;
 mod fen;
+mod packed;
 mod resolve;
 mod routes;
 
 use std::fmt;
 
 pub use fen::FenError;
+pub use packed::PackedPosition;
 pub use routes::TooManyRoutes;
 pub(crate) use routes::one_route_each;
 
@@ -48,6 +50,11 @@ pub enum SetupError {
 
 impl Position {
     /// The position in which a game begins.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// assert_eq!(Position::start(Variant::Canadian.into()).pieces().count(), 60);
+    /// ```
     pub fn start(rules: Rules) -> Position {
         let geometry = rules.forced_laws().geometry;
         let on_starting_ranks =
@@ -68,6 +75,16 @@ impl Position {
     }
 
     /// A position set up piece by piece. One side may have none, which is a finished game.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default();
+    /// let king = Piece { color: Color::White, role: Role::King };
+    /// let man = Piece { color: Color::Black, role: Role::Man };
+    /// let pieces = [(rules.parse_square("14")?, king), (rules.parse_square("32")?, man)];
+    /// assert_eq!(Position::from_pieces(rules, Color::Black, pieces)?.fen(), "B:WK14:B32");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_pieces(
         rules: Rules,
         turn: Color,
@@ -105,6 +122,14 @@ impl Position {
     }
 
     /// The piece on a square, if any.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:WK14:B32")?;
+    /// let piece = position.piece_at(position.rules().parse_square("e4")?);
+    /// assert_eq!(piece, Some(Piece { color: Color::White, role: Role::King }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let index = self.rules.is_playable(square).then(|| self.rules.index_of(square))?;
         let color = Color::ALL.into_iter().find(|&color| self.board.pieces[color].has(index))?;
@@ -115,12 +140,27 @@ impl Position {
     }
 
     /// Every piece, in the order of the squares' numbers.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:WK14:B32")?;
+    /// let squares: Vec<_> = position.pieces().map(|(square, _)| square.to_string()).collect();
+    /// assert_eq!(squares, ["e4", "a8"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
         let position = *self;
         self.rules.squares().filter_map(move |square| Some((square, position.piece_at(square)?)))
     }
 
     /// How many pieces of one kind are on the board.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W1,2,K14:B32")?;
+    /// assert_eq!(position.count(Piece { color: Color::White, role: Role::Man }), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count(&self, piece: Piece) -> u32 {
         match piece.role {
             Role::Man => self.board.men_of(piece.color).count(),
@@ -129,6 +169,13 @@ impl Position {
     }
 
     /// The position after a move, which must be one of this position's: any other gives nonsense.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W10:B14,32")?;
+    /// assert_eq!(position.play(&position.moves()[0]).fen(), "B:W19:B32");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     #[inline(always)]
     pub fn play(&self, played: &Move) -> Position {

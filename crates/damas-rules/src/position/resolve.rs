@@ -33,6 +33,13 @@ impl Attempt {
 impl Position {
     /// The move that a text means. A whole legal route means that route; a short form such as
     /// `1x19` must fit exactly one move.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W1:B5,14")?;
+    /// assert_eq!(position.resolve(&"1x19".parse()?)?.notation(position.rules()), "1x10x19");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resolve(&self, text: &MoveText) -> Result<Move, IllegalAction> {
         self.resolve_under(self.rules.laws(), text)
     }
@@ -47,6 +54,13 @@ impl Position {
     /// Every distinct legal move that a text could stand for, a whole route first.
     ///
     /// For records whose short forms only the following moves make clear. Empty if none fits.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W2:B5,6,13,14")?;
+    /// assert_eq!(position.candidates(&"2x18".parse()?).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn candidates(&self, text: &MoveText) -> Vec<Move> {
         let Ok(attempt) = self.attempt(text) else { return Vec::new() };
         let laws = self.rules.laws();

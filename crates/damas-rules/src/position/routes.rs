@@ -57,6 +57,14 @@ impl<B: Bits> Sink<B> for RouteList<'_> {
 
 impl Position {
     /// The legal moves, each by one of its routes. Under the huff, offences are legal.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W1,10:B14")?;
+    /// let moves: Vec<_> = position.moves().iter().map(|it| it.notation(position.rules())).collect();
+    /// assert_eq!(moves, ["10x19"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> Vec<Move> {
         one_route_each(&self.rules, self.routes())
     }
@@ -65,11 +73,26 @@ impl Position {
     ///
     /// Set-ups and [`Game`](crate::Game) refuse a position with [`TooManyRoutes`]; if bare
     /// [`play`](Position::play) leads to one, the list stops at the limit.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:WK2:B5,6,13,14")?;
+    /// // The king can go round the ring either way.
+    /// assert_eq!((position.routes().len(), position.moves().len()), (2, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn routes(&self) -> Vec<Move> {
         self.routes_under(self.rules.laws())
     }
 
     /// Whether the side to move has a capture.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let position = Position::from_fen(Rules::default(), "W:W10:B14")?;
+    /// assert!(position.can_capture());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn can_capture(&self) -> bool {
         let laws = self.rules.laws();
         if laws.geometry.is_narrow() {

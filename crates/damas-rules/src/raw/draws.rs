@@ -1,7 +1,7 @@
 //! Draws that need no agreement: repetition, move limits and bare material.
 
 use super::{Bits, Board, Generator, Geometry, MoveStack, RawMove};
-use crate::Color;
+use crate::{Color, Ending};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct DrawRules {
@@ -16,27 +16,10 @@ pub struct DrawRules {
 
 const MOST_ENDINGS: usize = 5;
 
-/// Material that starts a count. "Against a king" is always against one lone king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Ending {
-    UpToTwoPiecesAgainstKing,
-    TwoKingsAgainstKing,
-    ThreePiecesAgainstKing,
-    ThreePiecesAgainstKingOnLongDiagonal,
-    ThreeKingsAgainstKing,
-    /// The Spanish "forzosa". Once begun, its count runs on though the kings leave the diagonal.
-    ThreeKingsOnLongDiagonalAgainstKing,
-    ThreeOrMoreKingsAgainstKing,
-    /// Both sides have kings, with so many pieces in all. A crowning starts the count again.
-    KingsOnBothSides {
-        fewest: u32,
-        most: u32,
-    },
-}
-
 /// Material that draws on the spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum MaterialDraw {
+    /// Unless a capture is on.
     OnePieceEach,
     /// Unless a capture is on or unavoidable.
     KingAgainstKing,
@@ -62,7 +45,7 @@ impl Ending {
                 Ending::TwoKingsAgainstKing => only_kings(2),
                 Ending::ThreePiecesAgainstKing => pieces.count() == 3,
                 Ending::ThreePiecesAgainstKingOnLongDiagonal => {
-                    pieces.count() == 3 && (weak & diagonal).any()
+                    pieces.count() == 3 && (weak & diagonal).any() && (pieces & diagonal).is_empty()
                 }
                 Ending::ThreeKingsAgainstKing => only_kings(3),
                 Ending::ThreeKingsOnLongDiagonalAgainstKing => {
@@ -82,10 +65,10 @@ pub struct DrawCounts {
 }
 
 impl DrawCounts {
-    /// Whether no count has run further than in `other`.
-    pub fn is_within(self, other: DrawCounts) -> bool {
-        self.quiet <= other.quiet
-            && self.endings.iter().zip(other.endings).all(|(&own, others)| own <= others)
+    /// Whether the count of some ending has begun.
+    #[inline(always)]
+    pub fn is_in_ending(self) -> bool {
+        self.endings != [0; MOST_ENDINGS]
     }
 }
 
@@ -104,25 +87,35 @@ impl DrawRules {
         after: &Board<B>,
     ) -> DrawCounts {
         let mut next = DrawCounts::default();
-        if played.captured.any() {
-            return next;
-        }
-        if before.kings.has(played.from) {
+        if played.captured.is_empty() && before.kings.has(played.from) {
             next.quiet = counts.quiet.saturating_add(1);
         }
-        if before.kings_of(Color::White).is_empty() || before.kings_of(Color::Black).is_empty() {
+        let lacks_kings = Color::ALL.iter().any(|&color| before.kings_of(color).is_empty());
+        if lacks_kings && !counts.is_in_ending() {
             return next;
         }
         for (index, &(ending, _)) in self.endings.iter().enumerate() {
             let runs = match ending {
-                Ending::ThreeKingsOnLongDiagonalAgainstKing => {
+                _ if ending.runs_on() => {
                     counts.endings[index] > 0 || ending.is_on(geometry, before)
                 }
+                _ if played.captured.any() => false,
                 Ending::KingsOnBothSides { .. } if played.crowns => false,
                 _ => ending.is_on(geometry, before) && ending.is_on(geometry, after),
             };
             if runs {
                 next.endings[index] = counts.endings[index].saturating_add(1);
+            }
+        }
+        next
+    }
+
+    /// The counts after a huff. Those that run on through a capture run on through it too.
+    pub(crate) fn count_huff(&self, counts: DrawCounts, uses_turn: bool) -> DrawCounts {
+        let mut next = DrawCounts::default();
+        for (index, &(ending, _)) in self.endings.iter().enumerate() {
+            if ending.runs_on() && counts.endings[index] > 0 {
+                next.endings[index] = counts.endings[index].saturating_add(uses_turn.into());
             }
         }
         next
@@ -150,7 +143,7 @@ impl DrawRules {
         let Some(material) = self.material else { return false };
         Color::ALL.iter().all(|&color| board.pieces[color].count() == 1)
             && match material {
-                MaterialDraw::OnePieceEach => true,
+                MaterialDraw::OnePieceEach => !generator.can_capture(board),
                 MaterialDraw::KingAgainstKing => {
                     board.kings == board.occupied() && !capture_is_coming(generator, board)
                 }

@@ -26,7 +26,7 @@ pub use laws::{Duty, Goal, Kings, Laws, Priority, Removal};
 pub use move_stack::MoveStack;
 
 pub(crate) use captures::{Sink, find_captures};
-pub(crate) use draws::{Ending, MaterialDraw};
+pub(crate) use draws::MaterialDraw;
 pub(crate) use jumps::can_capture;
 pub(crate) use laws::AsGiven;
 pub(crate) use perft::perft;

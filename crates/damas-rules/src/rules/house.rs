@@ -117,6 +117,12 @@ pub enum RulesError {
 
 impl Rules {
     /// These rules with one house rule set, both given as in `capture=huff`. Rules combine in any order.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// assert!(Rules::default().with_house_rule("capture", "huff")?.allows_huff());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_house_rule(self, key: &str, value: &str) -> Result<Rules, RulesError> {
         let rule: HouseRule = key.parse()?;
         let index = rule.values().iter().position(|known| known.eq_ignore_ascii_case(value.trim()));
@@ -147,6 +153,12 @@ impl Rules {
     }
 
     /// The value in force, or `None` where the variant has a law of its own, such as Italian priority.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// assert_eq!(Rules::new(Variant::Spanish).house_rule(HouseRule::Kings), Some("flying"));
+    /// assert_eq!(Rules::new(Variant::Italian).house_rule(HouseRule::Priority), None);
+    /// ```
     pub fn house_rule(&self, rule: HouseRule) -> Option<&'static str> {
         // The full board is eight squares wide too.
         let is_full_board = rule == HouseRule::Board && !self.forced_laws.geometry.is_chequered();
@@ -155,6 +167,13 @@ impl Rules {
     }
 
     /// The house rules that differ from the variant, with their values.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default().with_house_rule("board", "10")?;
+    /// assert_eq!(rules.house_rules(), [(HouseRule::Board, "10")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn house_rules(&self) -> Vec<(HouseRule, &'static str)> {
         let plain = Rules::new(self.variant);
         let edited =

@@ -1,9 +1,11 @@
+mod draw_rule;
 mod house;
 mod rows;
 mod squares;
 
 use std::ops::Range;
 
+pub use draw_rule::{DrawRule, Ending};
 use house::Capture;
 pub use house::{HouseRule, RulesError};
 use rows::{Row, Setup};
@@ -34,6 +36,13 @@ pub struct Rules {
 
 impl Rules {
     /// A variant as its rulebook has it.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::new("english".parse()?);
+    /// assert_eq!((rules.size(), rules.first_mover()), (8, Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(variant: Variant) -> Rules {
         let row = rows::row(variant);
         Rules {

@@ -1,7 +1,7 @@
 //! Each variant as a row of data.
 
-use crate::raw::{DrawRules, Ending, Geometry, Goal, Kings, Laws, MaterialDraw, Priority, Removal};
-use crate::{Color, Variant};
+use crate::raw::{DrawRules, Geometry, Goal, Kings, Laws, MaterialDraw, Priority, Removal};
+use crate::{Color, Ending, Variant};
 
 pub(super) struct Row {
     pub laws: Laws,

@@ -7,6 +7,11 @@ use crate::{Square, SquareError, SquareName};
 
 impl Rules {
     /// The squares that are played on, in the order of their numbers.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// assert_eq!(Rules::new(Variant::Turkish).squares().len(), 64);
+    /// ```
     pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + use<> {
         let rules = *self;
         (0..self.square_count()).map(move |offset| rules.numbered(offset))
@@ -33,11 +38,26 @@ impl Rules {
     }
 
     /// A square as this variant writes it: `14` or `c3`.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let b2 = Square::new(1, 1).expect("it is on the board");
+    /// assert_eq!(Rules::new(Variant::International).square_name(b2), "41");
+    /// assert_eq!(Rules::new(Variant::Russian).square_name(b2), "b2");
+    /// ```
     pub fn square_name(&self, square: Square) -> String {
         self.name_of(square).to_string()
     }
 
     /// Reads a number or an algebraic name, whichever the variant writes.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default();
+    /// assert_eq!(rules.parse_square("1")?, rules.parse_square("h1")?);
+    /// assert!(rules.parse_square("33").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_square(&self, text: &str) -> Result<Square, SquareError> {
         self.square(text.trim().parse()?)
     }

@@ -1,6 +1,6 @@
 //! The worked cases of the data files.
 
-use damas_rules::{Game, Move, Position};
+use damas_rules::{Game, Move, Position, Reason};
 use serde_json::{Value, json};
 
 use crate::{position, rules, tsv_rows};
@@ -82,5 +82,15 @@ fn rulebook_positions() {
     for row in tsv_rows(include_str!("../data/positions.tsv")) {
         let position = position(row[0], row[1]);
         assert_same_moves(&position, &position.moves(), row[2].split(' '), row[3]);
+    }
+}
+
+#[test]
+fn move_limits_draw_at_their_ply() {
+    for line in include_str!("../data/draw-cases.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let game = replay(&case).expect(line);
+        let is_drawn = game.outcome().is_some_and(|outcome| outcome.reason == Reason::MoveLimit);
+        assert_eq!(json!(is_drawn.then_some(game.actions().len())), case["drawn_at"], "{line}");
     }
 }

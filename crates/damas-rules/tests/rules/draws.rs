@@ -1,8 +1,8 @@
 //! A case on each side of every way to end a game.
 
-use damas_rules::{Color, Game, Move, Outcome, Position, Reason, Role};
+use damas_rules::{Color, DrawRule, Ending, Game, Move, Outcome, Position, Reason, Role};
 
-use crate::game;
+use crate::{game, rules};
 
 fn reason(game: &Game) -> Option<Reason> {
     game.outcome().map(|outcome| outcome.reason)
@@ -153,6 +153,8 @@ fn each_variant_draws_at_its_own_repetition() {
 fn bare_material_draws_on_the_spot() {
     for (rules, fen, expected) in [
         ("turkish", "W:Wa2:BKh8", Some(Reason::Material)),
+        ("turkish", "W:WKh1:Bh5", None),
+        ("turkish", "B:WKh1:Bh5", Some(Reason::Material)),
         ("turkish", "W:Wa2,b2:BKh8", None),
         ("turkish auto-draw=no", "W:Wa2:BKh8", None),
         ("frisian", "W:WK47:BK1", Some(Reason::Material)),
@@ -179,4 +181,38 @@ fn each_goal_has_its_winner() {
         );
     }
     assert_eq!(game("breakthrough", "W:W15:B9,10,30", "15x4x13").outcome(), None);
+}
+
+const FIVE_MOVES: &str = "1-18 46-41 18-9 41-28 9-13 28-6 13-19 6-44 19-28 44x22";
+
+#[test]
+fn a_count_runs_on_when_the_last_king_of_the_stronger_side_falls_or_is_huffed() {
+    assert_eq!(limit_of(game("international", "B:WK28,45:BK44", "44x6"), |_, _| true), Some(10));
+    let huffed = game("international capture=huff", "W:WK1,K2:BK46", "2-8 46-23 8-2 huff:1");
+    assert_eq!(limit_of(huffed, |_, _| true), Some(11));
+}
+
+#[test]
+fn a_waived_limit_lasts_one_action_and_is_back_after_an_undo() {
+    let mut game = game("international", "W:WK1,K2:BK46", FIVE_MOVES);
+    let drawn = game.clone();
+    game.waive_move_limit();
+    game.play_text("2-11").unwrap();
+    assert_eq!(reason(&game), Some(Reason::MoveLimit));
+    game.undo();
+    assert_eq!(game, drawn);
+}
+
+#[test]
+fn the_draw_rules_can_be_read() {
+    let names = |text| {
+        let names = rules(text).draw_rules().into_iter().map(DrawRule::name);
+        names.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(names("deluxe"), "both-blocked repetition quiet-moves");
+    assert_eq!(names("deluxe auto-draw=no"), "both-blocked");
+    assert_eq!(names("frisian"), "two-kings king-against-king");
+    let forzosa =
+        DrawRule::Ending { ending: Ending::ThreeKingsOnLongDiagonalAgainstKing, moves: 12 };
+    assert!(rules("spanish").draw_rules().contains(&forzosa));
 }

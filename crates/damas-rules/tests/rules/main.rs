@@ -3,6 +3,7 @@ mod draws;
 mod house_rules;
 mod naive;
 mod notation;
+mod packed;
 mod perft;
 mod properties;
 mod refusals;
