@@ -184,7 +184,11 @@ huffs: Array<string>, can_demand: boolean, outcome: Outcome | null, };
 /**
  * Starts from `fen`, or from `pieces` and `turn`, or else from the usual start.
  */
-export type PositionRequest = { variant?: string | null, rules?: Record<string, string>, fen?: string | null, pieces?: Pieces | null, turn?: Side | null, actions?: Array<string> | null, };
+export type PositionRequest = { variant?: string | null, rules?: Record<string, string>, fen?: string | null, pieces?: Pieces | null, turn?: Side | null, actions?: Array<string> | null, 
+/**
+ * Follows the actions past a draw by a move limit, as in a record whose players went on.
+ */
+past_limits?: boolean | null, };
 
 /**
  * A move that the board would not take, to be explained.
@@ -193,7 +197,11 @@ export type RefusalRequest = {
 /**
  * The squares tried, origin first.
  */
-attempt: Array<string>, variant?: string | null, rules?: Record<string, string>, fen?: string | null, pieces?: Pieces | null, turn?: Side | null, actions?: Array<string> | null, };
+attempt: Array<string>, variant?: string | null, rules?: Record<string, string>, fen?: string | null, pieces?: Pieces | null, turn?: Side | null, actions?: Array<string> | null, 
+/**
+ * Follows the actions past a draw by a move limit, as in a record whose players went on.
+ */
+past_limits?: boolean | null, };
 
 export type RulesRequest = { variant?: string | null, rules?: Record<string, string>, };
 

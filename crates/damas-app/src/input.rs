@@ -53,6 +53,9 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
     }
     let (mut game, began) = (Game::new(start), Instant::now());
     for action in actions {
+        if request.past_limits == Some(true) {
+            game.waive_move_limit();
+        }
         game.play_text(action).map_err(|illegal| ApiError::illegal(illegal, rules))?;
         if began.elapsed() > LONGEST_REPLAY {
             return Err(ApiError::bad_field("http-too-complex", []));

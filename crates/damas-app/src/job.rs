@@ -95,6 +95,7 @@ mod as_moves {
             rules: Some(house.map(|(rule, value)| (rule.key().into(), value.into())).collect()),
             fen: Some(game.start().fen()),
             actions: Some(game.actions().iter().map(|action| action.notation(rules)).collect()),
+            past_limits: Some(true),
             ..PositionRequest::default()
         };
         request.serialize(serializer)

@@ -15,6 +15,7 @@ pub mod learning;
 pub mod library;
 mod listing;
 mod loading;
+mod overdue;
 mod preferences;
 mod record;
 mod schema;

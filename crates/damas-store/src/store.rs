@@ -38,12 +38,17 @@ impl Store {
         connection.pragma_update(None, "synchronous", "FULL")?;
         // On macOS a plain fsync stops at the drive's cache.
         connection.pragma_update(None, "fullfsync", true)?;
-        if schema::known_version(&connection)? < SCHEMA_VERSION {
+        let version = schema::known_version(&connection)?;
+        if version < SCHEMA_VERSION {
             schema::migrate(&mut connection)?;
         }
         connection.pragma_update(None, "foreign_keys", true)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(Self { connection })
+        let store = Self { connection };
+        if version == 1 {
+            store.close_overdue_games()?;
+        }
+        Ok(store)
     }
 
     /// Connects without writing, and refuses a newer program's database.

@@ -130,7 +130,11 @@ impl Table {
     pub fn replay(&mut self, event: &Event) -> Result<(), Refusal> {
         let command = match Command::parse(&event.action)? {
             Some(command) => command,
-            None => Command::Play(self.game.parse_action(&event.action)?),
+            None => {
+                self.game.waive_move_limit();
+                self.run_clock();
+                Command::Play(self.game.parse_action(&event.action)?)
+            }
         };
         self.perform(event.by, &command, event.at).map(drop)
     }

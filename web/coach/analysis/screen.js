@@ -58,7 +58,7 @@ export async function show(screen) {
   desk.addEventListener("arrive", () => {
     showPlace();
     fill(news, newsOf(desk));
-    engine.study({ ...desk.start, actions: desk.view.actions });
+    engine.study({ ...desk.start, actions: desk.view.actions, past_limits: true });
   });
   desk.addEventListener("edit", () => {
     tree.redraw();

@@ -105,6 +105,7 @@ impl Study {
             (first..self.nodes.len()).find(|&index| self.nodes[index].parent == parent)
         };
         for index in successors(child_of(None), |&index| child_of(Some(index))) {
+            game.waive_move_limit();
             if game.play_text(&self.nodes[index].action).is_err() {
                 break;
             }
@@ -134,6 +135,7 @@ fn playable_nodes(record: &Record, start: Position) -> (Vec<StudyNode>, bool) {
         while game.actions().len() > plies {
             game.undo();
         }
+        game.waive_move_limit();
         let by = game.turn().into();
         let Some(action) = record[node].action().filter(|action| game.play(action).is_ok()) else {
             is_partial = true;

@@ -171,6 +171,8 @@ pub struct PositionRequest {
     pub pieces: Option<Pieces>,
     pub turn: Option<Side>,
     pub actions: Option<Vec<String>>,
+    /// Follows the actions past a draw by a move limit, as in a record whose players went on.
+    pub past_limits: Option<bool>,
 }
 
 /// A move that the board would not take, to be explained.

@@ -79,6 +79,7 @@ impl<'a> Reviewer<'a> {
         let shortfall = |best: &Outlook, actual: &Outlook| {
             best.evaluation.chances(by) - actual.evaluation.chances(by)
         };
+        game.waive_move_limit();
         let was_forced = game.legal_actions().len() == 1;
         let mut rival = if was_forced { None } else { Some(self.look(game, FIRST_LOOK)?) };
         rival.take_if(|rival| is_same(&rival.line[0], played));
@@ -108,6 +109,7 @@ impl<'a> Reviewer<'a> {
     }
 
     fn look_after(&mut self, game: &mut Game, action: &Action) -> Option<Outlook> {
+        game.waive_move_limit();
         game.play(action).ok()?;
         let outlook = self.look(game, CLOSER_LOOK);
         game.undo();

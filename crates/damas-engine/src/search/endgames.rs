@@ -7,7 +7,7 @@ use super::choices::Choice;
 use super::node::Node;
 use super::worker::Worker;
 use super::{Depth, Ply};
-use crate::score::{DRAW, TABLE_WIN, Value, WIN};
+use crate::score::{DRAW, SLOWEST_WIN, TABLE_WIN, Value, WIN};
 use crate::tables::Entry;
 use crate::{Line, Score, Verdict};
 
@@ -34,6 +34,15 @@ impl<B: Bits> Worker<'_, B> {
             None => TABLE_WIN - UNKNOWN_DISTANCE,
         };
         Some(sign(entry.verdict) * (win - ply as Value))
+    }
+
+    /// Whether a remembered value holds here. A win may have been found with more of an ending's count to spare.
+    #[inline(always)]
+    pub fn is_in_time(&self, value: Value, node: &Node<B>, ply: Ply) -> bool {
+        let plies = WIN - value.abs() - ply as Value;
+        value.abs() <= SLOWEST_WIN
+            || !node.counts.is_in_ending()
+            || self.draws.plies_to_spare(node.counts).is_none_or(|spare| plies <= spare.into())
     }
 
     /// Prepares a root that is itself in the tables, and gives the depth that is then enough.

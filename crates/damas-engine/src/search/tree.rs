@@ -54,7 +54,9 @@ impl<B: Bits> Worker<'_, B> {
             return value;
         }
         let known = self.transpositions.probe(node.key ^ self.salt, ply);
-        if let Some(entry) = known.filter(|_| !window.is_open()) {
+        if let Some(entry) =
+            known.filter(|it| !window.is_open() && self.is_in_time(it.value, node, ply))
+        {
             if entry.depth >= depth {
                 if entry.settles(window) {
                     return entry.value;

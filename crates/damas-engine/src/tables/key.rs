@@ -126,7 +126,7 @@ impl Key {
             limits_king_streak.then_some("streak"),
             removal,
             goal,
-            self.bare_material.map(|_| "bare"),
+            self.bare_material.map(|_| if geometry.is_chequered() { "bare" } else { "oneeach" }),
         ];
         let words = [board, kings, captures].into_iter().chain(peculiarities.into_iter().flatten());
         words.collect::<Vec<_>>().join("-")

@@ -6,4 +6,5 @@ mod games;
 mod learning;
 mod library;
 mod lists;
+mod overdue;
 mod support;

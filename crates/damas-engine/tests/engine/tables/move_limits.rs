@@ -1,6 +1,6 @@
 //! A win in the tables is a win in a game only if it comes in time.
 
-use damas_engine::{Tables, Verdict};
+use damas_engine::{Engine, Limits, Tables, Verdict};
 use damas_rules::{Action, Color, Game, Move};
 use fastrand::Rng;
 
@@ -88,4 +88,40 @@ fn an_unanswered_offence_has_no_verdict() {
     let tables = built(game.rules(), 3);
     assert!(tables.probe(game.position()).is_some());
     assert_eq!(tables.probe_game(&game), None);
+}
+
+/// Three kings against one, until one of the three falls at ply 26 of the 32.
+const THREE_KINGS: &str = "47-38 3-9 46-23 9-22 38-24 22-17 48-31 17-39 24-38 39-17 31-42 17-22 38-15 \
+    22-6 42-31 6-1 31-18 1-6 18-13 6-17 15-20 17-39 13-18 39-17 20-33 17x39";
+
+#[test]
+fn a_win_after_a_capture_is_too_late_if_the_count_ran_on() {
+    let start = game("international", "W:WK46,K47,K48:BK3", THREE_KINGS);
+    let tables = built(start.rules(), 3);
+    let steps = |game: Game| {
+        let steps = game.moves().into_iter().filter(|played| !played.is_capture());
+        steps.map(move |played| after(&game, played))
+    };
+    let is_won_in_three = |game: &Game| {
+        let entry = tables.probe(game.position()).unwrap();
+        (entry.verdict, entry.plies) == (Verdict::Win, Some(3))
+    };
+    let mut at_ply_30 = steps(start.clone()).flat_map(steps).flat_map(steps).flat_map(steps);
+    let late = at_ply_30.find(is_won_in_three).unwrap();
+    assert_eq!(tables.probe_game(&late).unwrap().verdict, Verdict::Draw);
+
+    // The second search must not believe what the first remembered.
+    let (mut engine, limits) = (Engine::new(), Limits::default().depth(6));
+    let mut is_won = |game: &Game| {
+        engine.analyze(game, &limits).best().unwrap().score.proven() == Some(Verdict::Win)
+    };
+    assert!(is_won(&Game::new(*late.position())));
+    assert!(!is_won(&late));
+}
+
+#[test]
+fn one_turkish_piece_wins_if_it_can_take_the_other() {
+    let game = game("turkish", "W:WKh1:Bh5", "");
+    let entry = built(game.rules(), 2).probe(game.position()).unwrap();
+    assert_eq!((entry.verdict, entry.plies), (Verdict::Win, Some(1)));
 }
