@@ -42,7 +42,10 @@ export function startOf({ rules, start_fen }) {
  * @returns {Promise<PositionView>}
  */
 export function fetchPosition(start, actions, signal) {
-  return insist("POST", "/api/position", { body: { ...start, actions }, signal });
+  return insist("POST", "/api/position", {
+    body: { ...start, actions, past_limits: true },
+    signal,
+  });
 }
 
 /**
