@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["target/", "dist/", "fuzz/target/"] },
+  { ignores: ["target/", "dist/", "fuzz/target/", "web/phone/wasm/"] },
   js.configs.recommended,
   {
     rules: {
@@ -33,7 +33,7 @@ export default [
   },
   {
     // Tests hand functions to the page, so both sets of globals appear in them.
-    files: ["browser-tests/**/*.js", "art/**/*.js"],
+    files: ["browser-tests/**/*.js", "art/**/*.js", "scripts/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -14,6 +14,7 @@ const RETRY_MS = 2000;
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @returns {Promise<void>} */
 async function start() {
   try {
     // First and alone, because it is the call that gives a new browser its cookie.
@@ -23,8 +24,8 @@ async function start() {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     part("offline").hidden = false;
-    setTimeout(start, RETRY_MS);
-    return;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return start();
   }
   part("offline").hidden = true;
   followLanguage();
@@ -33,4 +34,5 @@ async function start() {
   await startRouter({ routes, outlet: part("screen"), showFailure, onChange });
 }
 
-start();
+/** Settles when the first screen is shown. */
+export const started = document.documentElement.dataset.tooOld ? undefined : start();

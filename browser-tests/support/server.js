@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target");
-const BINARY = resolve(process.env.DAMAS_BIN ?? join(TARGET, "debug/damas"));
+export const BINARY = resolve(process.env.DAMAS_BIN ?? join(TARGET, "debug/damas"));
 
 export class Server {
   #process;

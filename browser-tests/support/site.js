@@ -1,5 +1,5 @@
 // One server and one browser for a test file. A test fails if any of its pages logs an error or
-// asks another host for anything.
+// asks another host for anything. With DAMAS_HOST=phone the phone app takes the server's place.
 //
 //   const site = useSite();
 //   test("...", async (t) => {
@@ -9,8 +9,10 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { HOST, launchBrowser } from "./browser.js";
+import { adaptPages } from "./phone-page.js";
 import { Relay } from "./relay.js";
 import { Server } from "./server.js";
+import { StaticHost } from "./static-host.js";
 
 export const PHONE = { width: 360, height: 640 };
 export const PHONE_SIDEWAYS = { width: 640, height: 360 };
@@ -20,7 +22,11 @@ export const TELEVISION = { width: 1920, height: 1080 };
 /** What Chromium logs when a test cuts the network. */
 export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to/;
 
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
+
+export const IS_PHONE_APP = process.env.DAMAS_HOST === "phone";
+/** The options of a test that needs a server, a network or a second device. */
+export const SERVED_ONLY = { skip: IS_PHONE_APP && "needs a server" };
 
 /** With `isLocal` the browser is on the server's own computer, and nothing else can reach it. */
 export function useSite(options) {
@@ -32,12 +38,18 @@ export function useSite(options) {
 
 export class Site {
   async start({ isLocal = false } = {}) {
-    if (!isLocal) this.relay = await Relay.start(() => this.server.port);
-    this.server = await Server.start(isLocal ? [] : ["--public-url", this.origin]);
+    if (IS_PHONE_APP) {
+      this.host = await StaticHost.start();
+      this.host.lendsModules = true;
+    } else {
+      if (!isLocal) this.relay = await Relay.start(() => this.server.port);
+      this.server = await Server.start(isLocal ? [] : ["--public-url", this.origin]);
+    }
     this.browser = await launchBrowser();
   }
 
   get origin() {
+    if (this.host) return this.host.origin;
     return this.relay
       ? `http://${HOST}:${this.relay.port}`
       : `http://127.0.0.1:${this.server.port}`;
@@ -49,7 +61,10 @@ export class Site {
    */
   async visit(t, address = "/", { expectedErrors, ...options } = {}) {
     const defaults = { viewport: DESKTOP, locale: "es", reducedMotion: "reduce" };
-    const context = await this.browser.newContext({ ...defaults, ...options });
+    // Filling a cache for each visit would be slow, and app.test.js tries the service worker.
+    const serviceWorkers = this.host ? "block" : "allow";
+    const context = await this.browser.newContext({ ...defaults, serviceWorkers, ...options });
+    if (this.host) await adaptPages(context, this.host, TIMEOUT_MS);
     context.setDefaultTimeout(TIMEOUT_MS);
     const problems = [];
     context.on("weberror", (error) => problems.push(error.error().stack));
@@ -76,6 +91,7 @@ export class Site {
     await this.browser?.close();
     await this.server?.close();
     this.relay?.close();
+    this.host?.close();
   }
 }
 

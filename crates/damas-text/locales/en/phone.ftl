@@ -1,0 +1,10 @@
+phone-offline-ready = Ready: you can now play offline.
+phone-update = There is a new version.
+phone-update-now = Update
+phone-update-close-tabs = Close the game's other tabs first.
+phone-install-offer = Keep it at hand on your home screen.
+phone-install = Install
+phone-safari-share = In Safari, tap Share: the square with an arrow. It may be inside “···”.
+phone-safari-add = Choose “Add to Home Screen”.
+phone-safari-open = Open Damas from its icon once, while online.
+phone-safari-apart = The installed app keeps its games apart from Safari's. If you have played here, move them with “Take my data”.

@@ -1,0 +1,10 @@
+phone-offline-ready = Listo: ya puedes jugar sin conexión.
+phone-update = Hay una versión nueva.
+phone-update-now = Actualizar
+phone-update-close-tabs = Cierra antes las otras pestañas del juego.
+phone-install-offer = Tenlo a mano en tu pantalla de inicio.
+phone-install = Instalar
+phone-safari-share = En Safari, toca Compartir: el cuadrado con una flecha. Puede estar dentro de «···».
+phone-safari-add = Elige «Añadir a pantalla de inicio» (o «Agregar a Inicio»).
+phone-safari-open = Abre Damas desde su icono una vez, con conexión.
+phone-safari-apart = La app instalada guarda sus partidas aparte de Safari. Si ya has jugado aquí, pásalas con «Llevar mis datos».

@@ -1,0 +1,46 @@
+// Starts the phone app: a board to look at, the application's worker, then the usual client.
+
+import { useHost } from "../core/host.js";
+import { Hosting } from "./hosting.js";
+import { offerInstallation } from "./install.js";
+import { Link } from "./link.js";
+import { showObstacle } from "./obstacles.js";
+import { keepOffline, takeWaitingUpdate } from "./offline.js";
+import { showSplash } from "./splash.js";
+import { askToPersist, isStorageAtRisk } from "./storage.js";
+
+const MODULE = new URL("./wasm/damas_bg.wasm", import.meta.url);
+
+async function loadModule() {
+  // Not streamed, which would need the host to know WebAssembly's content type.
+  const response = await fetch(MODULE);
+  if (!response.ok) throw new Error(`${MODULE} gave ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function start() {
+  showSplash();
+  const clientStarted = Promise.all([takeWaitingUpdate(), loadModule()]).then(([, module]) => {
+    const link = new Link();
+    const hosting = new Hosting(module, link);
+    useHost({
+      fetch: (path, init) => link.fetch(path, init),
+      openSocket: () => link.openSocket(),
+      isStorageAtRisk: async () => hosting.isUnsaved || isStorageAtRisk(),
+    });
+    return import("../main.js").then((client) => client.started);
+  });
+  offerInstallation(clientStarted);
+  askToPersist();
+  await clientStarted;
+  // Last, so that fetching everything else does not hold the first game up.
+  await keepOffline();
+}
+
+if (!document.documentElement.dataset.tooOld) {
+  start().catch((error) => {
+    console.warn(error);
+    showObstacle("download");
+    addEventListener("online", () => location.reload());
+  });
+}
