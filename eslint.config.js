@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const BOARD_STANDS_ALONE = "The board imports nothing of the application: see surroundings.js.";
 
 export default [
   { ignores: ["target/", "dist/", "fuzz/target/", "web/phone/wasm/"] },
@@ -29,6 +30,20 @@ export default [
         { object: "AbortSignal", property: "any", message: "Too new: use childController." },
         { object: "Promise", property: "withResolvers", message: "Too new for Firefox 120." },
       ],
+    },
+  },
+  {
+    files: ["web/board/**/*.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(?!\\./[\\w-]+\\.js$)", message: BOARD_STANDS_ALONE }] },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression", message: BOARD_STANDS_ALONE },
+      ],
+      "no-restricted-globals": ["error", "fetch", "localStorage", "location"],
     },
   },
   {

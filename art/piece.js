@@ -5,7 +5,7 @@ import { grain } from "./wood.js";
 
 /** @import { Triple } from "./maths.js" */
 /** @import { Timber } from "./wood.js" */
-/** @typedef {Timber & {shade: Triple, gloss: number, inlay: Triple}} Finish */
+/** @typedef {Timber & {shade: Triple, gloss: number, inlay: Triple, band?: Triple}} Finish */
 
 const TILT = 0.52;
 const HALF_VIEW = 1.25 / 2 / 0.425;
@@ -35,6 +35,10 @@ const varnish = (finish, point, normal, open) => {
   const lengthwise = x * Math.cos(turn) + y * Math.sin(turn);
   const crosswise = y * Math.cos(turn) - x * Math.sin(turn) + z * 0.8;
   let color = blend(finish.pale, finish.deep, grain(lengthwise * 0.5 + 5, crosswise * 0.5 + 3));
+  if (finish.band && z > 0.4) {
+    const fromBand = Math.abs(Math.hypot(x, y) - 0.645);
+    color = blend(color, finish.band, smoothstep(0.06, 0.045, fromBand));
+  }
   if (upper && inCrown(x, y)) {
     color = blend(finish.inlay, [255, 240, 190], saturate(0.12 + y * 0.5 - x * 0.35));
   } else if (upper && inCrown(x - 0.012, y + 0.022)) {

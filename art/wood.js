@@ -18,6 +18,18 @@ export const grain = (x, y) => {
   return saturate(0.36 * lateWood + 0.2 * fibres + 0.22 * pores + 0.4 * figure - 0.06);
 };
 
+/** How much vein a slab has at a point. @type {(x: number, y: number) => number} */
+const veining = (x, y) => {
+  /** @type {(scale: number, shift: number) => number} */
+  const clouds = (scale, shift) =>
+    [1, 2, 4, 8, 16].reduce((sum, k) => sum + noise(x * scale * k + shift, y * scale * k) / k, 0);
+  /** @type {(phase: number, sharpness: number) => number} */
+  const vein = (phase, sharpness) => (1 - Math.abs(Math.sin(phase))) ** sharpness;
+  const broad = vein(x * 1.3 + y * 1.9 + 3.4 * clouds(0.8, 0), 7) * noise(x + 50, y);
+  const fine = vein(x * 3.1 - y * 1.2 + 5 * clouds(1.1, 30), 22);
+  return saturate(0.6 * broad + 0.28 * fine + 0.22 * clouds(1.6, 70) - 0.12);
+};
+
 /**
  * A square of veneer, four squares wide, as RGBA.
  * @param {Timber} timber
@@ -25,12 +37,27 @@ export const grain = (x, y) => {
  * @param {"across" | "down"} direction
  */
 export function paintVeneer(timber, width, direction) {
+  return paintSheet(
+    timber,
+    width,
+    direction === "across" ? grain : (x, y) => grain(y + 31, x + 17),
+  );
+}
+
+/** The same in stone. @type {(stone: Timber, width: number) => Uint8ClampedArray} */
+export const paintMarble = (stone, width) => paintSheet(stone, width, veining);
+
+/**
+ * @param {Timber} colours
+ * @param {number} width
+ * @param {(x: number, y: number) => number} depthAt
+ */
+function paintSheet({ pale, deep }, width, depthAt) {
   const pixels = new Uint8ClampedArray(width * width * 4);
   for (let index = 0; index < width * width; index++) {
     const x = ((index % width) / width) * 4;
     const y = (Math.floor(index / width) / width) * 4;
-    const depth = direction === "across" ? grain(x, y) : grain(y + 31, x + 17);
-    pixels.set([...blend(timber.pale, timber.deep, depth), 255], index * 4);
+    pixels.set([...blend(pale, deep, depthAt(x, y)), 255], index * 4);
   }
   return pixels;
 }

@@ -1,59 +1,38 @@
-// The rules of entering a move, which need no browser.
+// The browser's move entry, on the cases that the terminal's also passes. It needs no browser.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { MoveEntry } from "../web/board/entry.js";
+import { Server } from "./support/server.js";
 
-/** Takes routes as "1-5" or "1x10x19". A further piece, on "idle", has no move. */
-function entryOf(routes, options = {}) {
-  const parsed = routes.map((notation) => {
-    const path = notation.split(/[-x]/);
-    const captured = notation.includes("x") ? path.slice(1).map((to) => `before-${to}`) : [];
-    return { notation, path, captured };
-  });
-  const own = ["idle", ...parsed.map(({ path }) => path[0])];
-  const entry = new MoveEntry({ routes: parsed, ...options }, (square) => own.includes(square));
-  const taps = (...squares) => squares.map((square) => entry.tap(square)).at(-1);
-  return { entry, taps };
+const CASES = new URL("../crates/damas/tests/data/move-entry.jsonl", import.meta.url);
+
+function wordFor(step) {
+  if (step.kind === "complete") return step.route.notation;
+  if (step.kind === "huff") return `huff:${step.square}`;
+  if (step.kind === "skipped-a-hop") return "hop-by-hop";
+  return ["illegal", "must-go-on"].includes(step.kind) ? step.kind : "waits";
 }
 
-test("a capture is never completed for the player, even when only one route is left", () => {
-  const { entry, taps } = entryOf(["1x10x19"]);
-  assert.equal(taps("1", "19").kind, "skipped-a-hop");
-  assert.equal(taps("10").kind, "hopped");
-  assert.deepEqual(
-    [entry.victims, entry.targets, entry.offersStop],
-    [["before-10"], ["19"], false],
-  );
-  assert.equal(taps("10").kind, "must-go-on");
-  assert.equal(taps("19").route.notation, "1x10x19");
-});
-
-test("a round trip lands on its own square, by the way that was tapped", () => {
-  const { taps } = entryOf(["2x9x18x11x2", "2x11x18x9x2"]);
-  assert.equal(taps("2", "11", "18", "9", "2").route.notation, "2x11x18x9x2");
-});
-
-test("where stopping is allowed, only a capture that could go on waits", () => {
-  const routes = ["1x10", "1x10x19"];
-  const stopping = entryOf(routes);
-  assert.equal(stopping.taps("1", "10").kind, "hopped");
-  assert.equal(stopping.taps("10").route.notation, "1x10");
-  assert.equal(entryOf(routes).taps("1", "10", "19").route.notation, "1x10x19");
-});
-
-test("discreet entry waits after every capture, and after no step", () => {
-  for (const routes of [["1x10"], ["1x10", "1x10x19"]]) {
-    const { entry, taps } = entryOf(routes, { discreet: true });
-    assert.deepEqual([taps("1", "10").kind, entry.offersStop], ["hopped", true]);
-    assert.equal(entry.stop().route.notation, "1x10");
+test("every case of move entry leads where it says", async (t) => {
+  const server = await Server.start();
+  t.after(() => server.close());
+  for (const line of (await readFile(CASES, "utf8")).trim().split("\n")) {
+    const { variant, rules, fen, actions, taps, then, holds } = JSON.parse(line);
+    const response = await fetch(`http://127.0.0.1:${server.port}/api/position`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ variant, rules, fen, actions }),
+    });
+    const view = await response.json();
+    const entry = new MoveEntry(
+      { routes: view.legal, discreet: view.entry === "blind", culprits: view.huffs },
+      (square) => Boolean(view.pieces[square]?.startsWith(view.turn)),
+    );
+    const steps = taps.split(" ").map((square) => entry.tap(square));
+    assert.deepEqual(steps.map(wordFor), [...steps.slice(1).map(() => "waits"), then], line);
+    // A completed path stays until the board has drawn it.
+    assert.equal(steps.at(-1).kind === "complete" ? "" : entry.path.join(" "), holds, line);
   }
-  assert.equal(entryOf(["1-5"], { discreet: true }).taps("1", "5").kind, "complete");
-});
-
-test("an illegal attempt is reported whole, and frees the hand", () => {
-  const { entry, taps } = entryOf(["1x10x19"]);
-  assert.deepEqual(taps("idle", "14"), { kind: "illegal", squares: ["idle", "14"] });
-  assert.deepEqual(taps("1", "10", "17"), { kind: "illegal", squares: ["1", "10", "17"] });
-  assert.equal(entry.held, undefined);
 });

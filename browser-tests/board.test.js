@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drag, holds, ready, square, tap } from "./support/play.js";
-import { call, PHONE, see, useSite } from "./support/site.js";
+import { call, PHONE, useSite } from "./support/site.js";
 
 const site = useSite();
 
@@ -48,8 +48,6 @@ test("a finger enters a capture hop by hop, and news in between does not drop th
   await mount(page, { fen: "W:W1:B5,14,32" });
   assert.deepEqual(await marked(page, "obliged"), ["1"]);
   await square(page, "1").tap();
-  await square(page, "19").tap();
-  await see(page, "Salto a salto");
   await square(page, "10").tap();
   await page.evaluate(() => window.offer());
   assert.deepEqual([await marked(page, "target"), await reports(page)], [["19"], []]);

@@ -1,4 +1,4 @@
-import { svg } from "../core/dom.js";
+import { shape } from "./elements.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Arrow } from "./types.js" */
@@ -42,17 +42,17 @@ function drawArrow(layout, { squares, tone = "hint", faint = false }) {
   /** @type {(layer: string, margin: number) => Element} */
   const paint = (layer, margin) => {
     /** @type {(d: string, width: number) => Element} */
-    const line = (d, width) => svg("path", { d, fill: "none", "stroke-width": width + margin });
+    const line = (d, width) => shape("path", { d, fill: "none", "stroke-width": width + margin });
     const parts =
       tone === "barred"
         ? [line(shaft, SHAFT_HALF_WIDTH), line(cross, 2 * SHAFT_HALF_WIDTH)]
         : [
             line(shaft, 2 * SHAFT_HALF_WIDTH),
-            svg("path", { d: head, "stroke-width": 0.02 + margin }),
+            shape("path", { d: head, "stroke-width": 0.02 + margin }),
           ];
-    return svg("g", { class: layer }, parts);
+    return shape("g", { class: layer }, ...parts);
   };
-  return svg(
+  return shape(
     "svg",
     {
       viewBox: `0 0 ${layout.size} ${layout.size}`,

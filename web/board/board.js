@@ -1,4 +1,4 @@
-import { t } from "../i18n.js";
+import { t } from "./surroundings.js";
 import { KeyboardInput, pieceName } from "./keyboard.js";
 import { Layout } from "./layout.js";
 import { editMode, pickMode } from "./modes.js";
@@ -172,7 +172,7 @@ class LiveBoard {
     const places = route.path.map((square) => picture.layout.placeOf(square));
     const jumps = route.captured.length > 0;
     for (let hop = 1; hop < places.length && !hurried(); hop++) {
-      await travel(figure, places[hop - 1], places[hop], jumps);
+      await travel(figure, places.slice(hop - 1, hop + 1), jumps);
       playSound(jumps ? "capture" : "move");
       picture.fade(route.captured.slice(0, hop));
     }

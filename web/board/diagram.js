@@ -1,4 +1,4 @@
-import { h } from "../core/dom.js";
+import { part } from "./elements.js";
 import { Layout } from "./layout.js";
 import { Picture, pieceElement, setOf } from "./picture.js";
 
@@ -39,9 +39,7 @@ export function createDiagram({
  * @param {string} [variant]
  */
 export function pieceIcon(kind, variant) {
-  return h(
-    "span",
-    { class: "piece-icon", "data-set": setOf(variant), "aria-hidden": "true" },
-    pieceElement(kind),
-  );
+  const icon = part("span", { className: "piece-icon", ariaHidden: "true" }, pieceElement(kind));
+  icon.dataset.set = setOf(variant);
+  return icon;
 }

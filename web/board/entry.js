@@ -2,8 +2,10 @@
 
 /**
  * What a tap came to.
- * @typedef {{kind: "nothing" | "selected" | "dropped" | "hopped" | "skipped-a-hop" | "must-go-on"}
- *   | {kind: "complete", route: RouteView, hopped: boolean}
+ * @typedef {{kind: "nothing" | "selected" | "dropped" | "skipped-a-hop" | "must-go-on"}
+ *   | {kind: "hopped", hops: number}
+ *   | {kind: "complete", route: RouteView, hops: number}
+ *   | {kind: "huff", square: SquareName}
  *   | {kind: "illegal", squares: SquareName[]}} Step
  */
 
@@ -11,18 +13,19 @@
 export const beginsWith = (squares, start) =>
   start.every((square, index) => squares[index] === square);
 
-/** A move being entered, one landing square at a time. It never fills in a hop for the player. */
+/** A move being entered. The terminal does the same, and both pass `move-entry.jsonl`. */
 export class MoveEntry {
   /** The chosen piece's square, then each landing so far. @type {SquareName[]} */
   path = [];
 
   /**
-   * @param {Pick<MoveInput, "routes" | "discreet">} input
+   * @param {Pick<MoveInput, "routes" | "discreet" | "culprits">} input
    * @param {(square: SquareName) => boolean} isOwn Whether one of the mover's pieces stands there.
    */
-  constructor({ routes, discreet = false }, isOwn) {
+  constructor({ routes, discreet = false, culprits = [] }, isOwn) {
     this.routes = routes;
     this.discreet = discreet;
+    this.culprits = culprits;
     this.isOwn = isOwn;
   }
 
@@ -64,12 +67,15 @@ export class MoveEntry {
   tap(square) {
     if (square === this.held) return this.isUnderway ? this.stop() : this.drop();
     // Before the test for an own piece: a round trip lands where it began.
-    if (this.targets.includes(square)) return this.#advance(square);
+    if (this.targets.includes(square)) return this.#advance([...this.path, square]);
     if (this.isOwn(square)) {
       this.path = [square];
       return { kind: "selected" };
     }
-    if (this.path.length === 0) return { kind: "nothing" };
+    if (this.path.length === 0)
+      return this.culprits.includes(square) ? { kind: "huff", square } : { kind: "nothing" };
+    const onlyWay = this.#onlyCaptureTo(square);
+    if (onlyWay) return this.#advance([...onlyWay.path]);
     const liesAhead = this.#routesVia(this.path).some((route) =>
       route.path.includes(square, this.path.length),
     );
@@ -79,7 +85,7 @@ export class MoveEntry {
   /** Ends a capture where it stands. @returns {Step} */
   stop() {
     const route = this.#routeSoFar();
-    if (route) return { kind: "complete", route, hopped: false };
+    if (route) return { kind: "complete", route, hops: 0 };
     return this.discreet ? this.#refuse(this.path) : { kind: "must-go-on" };
   }
 
@@ -90,14 +96,26 @@ export class MoveEntry {
   }
 
   /**
-   * @param {SquareName} square
+   * @param {SquareName[]} path
    * @returns {Step}
    */
-  #advance(square) {
-    this.path = [...this.path, square];
+  #advance(path) {
+    const hops = path.length - this.path.length;
+    this.path = path;
     const route = this.#routeSoFar();
     const waits = this.discreet ? route?.captured.length !== 0 : this.targets.length > 0;
-    return route && !waits ? { kind: "complete", route, hopped: true } : { kind: "hopped" };
+    return route && !waits ? { kind: "complete", route, hops } : { kind: "hopped", hops };
+  }
+
+  /**
+   * Routes that take the same pieces to the same square are one capture. Discreet entry finds
+   * none, since the player must see each jump for themselves.
+   * @param {SquareName} end
+   */
+  #onlyCaptureTo(end) {
+    const routes = this.#routesVia(this.path).filter(({ path }) => path.at(-1) === end);
+    const hauls = new Set(routes.map(({ captured }) => String([...captured].sort())));
+    return hauls.size === 1 && !this.discreet ? routes[0] : undefined;
   }
 
   /**

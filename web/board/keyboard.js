@@ -1,4 +1,4 @@
-import { t } from "../i18n.js";
+import { t } from "./surroundings.js";
 import { squareOf } from "./picture.js";
 
 /** @import { Handler } from "./pointer.js" */

@@ -1,5 +1,4 @@
 // Movements of a drawn piece. Each resolves by the clock, since a hidden tab may never finish an animation.
-import { sleep } from "../core/time.js";
 import { putAt, translation } from "./picture.js";
 
 /** @import { Place } from "./layout.js" */
@@ -19,25 +18,26 @@ export const motionIsWanted = () => !reducedMotion.matches && !document.hidden;
 async function animate(figure, keyframes, duration, easing) {
   if (!motionIsWanted()) return;
   figure.animate(keyframes, { duration, easing });
-  await sleep(duration);
+  await new Promise((resolve) => setTimeout(resolve, duration));
 }
 
 /**
- * Slides a piece, or lifts it over its victim.
+ * Slides a piece from place to place, or lifts it over its victims.
  * @param {HTMLElement} figure
- * @param {Place} from
- * @param {Place} to
+ * @param {Place[]} places
  * @param {boolean} jumps
  */
-export function travel(figure, from, to, jumps) {
-  const squares = Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row));
-  putAt(figure, to);
-  const keyframes = [
-    { translate: translation(from), scale: 1, zIndex: 3 },
-    { scale: jumps ? 1.28 : 1.06 },
-    { translate: translation(to), scale: 1, zIndex: 3 },
-  ];
-  return animate(figure, keyframes, SLIDE_MS + SLIDE_MS_A_SQUARE * squares, "ease-in-out");
+export function travel(figure, places, jumps) {
+  const hops = places.slice(1).map((to, index) => ({ from: places[index], to }));
+  putAt(figure, places[hops.length]);
+  /** @type {(place: Place) => Keyframe} */
+  const standing = (place) => ({ translate: translation(place), scale: 1, zIndex: 3 });
+  const keyframes = hops.flatMap(({ to }) => [{ scale: jumps ? 1.28 : 1.06 }, standing(to)]);
+  const duration = hops.reduce((sum, { from, to }) => {
+    const squares = Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row));
+    return sum + SLIDE_MS + SLIDE_MS_A_SQUARE * squares;
+  }, 0);
+  return animate(figure, [standing(places[0]), ...keyframes], duration, "ease-in-out");
 }
 
 /** Takes a captured piece off the board. @param {HTMLElement} figure */

@@ -1,4 +1,4 @@
-import { t } from "../i18n.js";
+import { t } from "./surroundings.js";
 import { MoveEntry } from "./entry.js";
 import { pieceName } from "./keyboard.js";
 import { playsOnDark } from "./layout.js";
@@ -43,8 +43,7 @@ export class MoveMode {
 
   /** @param {SquareName} square */
   tap(square) {
-    if (!this.entry.held && this.input.culprits?.includes(square)) this.input.onPick?.(square);
-    else this.#show(() => this.entry.tap(square), true);
+    this.#show(() => this.entry.tap(square), true);
   }
 
   /** Half the board is out of play, and a finger that just misses must not undo a long capture. */
@@ -139,6 +138,7 @@ export class MoveMode {
     const { picture, prompts } = this.host;
     const step = act();
     if (step.kind === "nothing") return;
+    if (step.kind === "huff") return this.input.onPick?.(step.square);
     // Read first: redrawing hides the button.
     const fromButton = prompts.stopHasFocus;
     const wasAt = this.entry.held;
@@ -153,7 +153,7 @@ export class MoveMode {
         prompts.announce(t("board-dropped"));
         break;
       case "hopped":
-        void this.#land(slides);
+        void this.#land(step.hops, slides);
         prompts.announce(`${t("board-hopped", { square })} ${this.#choices()}`);
         break;
       case "skipped-a-hop":
@@ -166,7 +166,10 @@ export class MoveMode {
         this.#refuse(step.squares);
         break;
       case "complete":
-        this.host.finish(step.route, step.hopped ? this.#land(slides) : Promise.resolve());
+        this.host.finish(
+          step.route,
+          step.hops > 0 ? this.#land(step.hops, slides) : Promise.resolve(),
+        );
         this.input.onMove(step.route);
     }
   }
@@ -178,13 +181,16 @@ export class MoveMode {
     this.input.onIllegal?.(squares);
   }
 
-  /** @param {boolean} slides */
-  async #land(slides) {
+  /**
+   * @param {number} hops How many the last tap made.
+   * @param {boolean} slides
+   */
+  async #land(hops, slides) {
     const { picture } = this.host;
     const { path, victims } = this.entry;
-    const [from, to] = path.slice(-2).map((square) => picture.layout.placeOf(square));
+    const places = path.slice(-1 - hops).map((square) => picture.layout.placeOf(square));
     const figure = picture.figure(path[0]);
-    if (figure && slides) await travel(figure, from, to, victims.length > 0);
+    if (figure && slides) await travel(figure, places, victims.length > 0);
     playSound(victims.length > 0 ? "capture" : "move");
   }
 

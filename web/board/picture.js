@@ -1,5 +1,7 @@
-import { h } from "../core/dom.js";
 import { drawArrows } from "./arrows.js";
+import { drawCoordinates } from "./coordinates.js";
+import { part } from "./elements.js";
+import { playsOnDark } from "./layout.js";
 
 /** @import { Layout, Place } from "./layout.js" */
 /** @import { Marks, PieceKind, Pieces, SquareName } from "./types.js" */
@@ -11,7 +13,7 @@ const RED_SET_VARIANTS = ["english"];
 export const setOf = (variant) => (RED_SET_VARIANTS.includes(variant ?? "") ? "red" : "classic");
 
 /** @type {(kind: PieceKind) => HTMLElement} */
-export const pieceElement = (kind) => h("span", { class: `piece ${kind}` });
+export const pieceElement = (kind) => part("span", { className: `piece ${kind}` });
 
 /** @type {(place: Place) => string} */
 export const translation = ({ column, row }) => `${column * 100}% ${row * 100}%`;
@@ -36,11 +38,19 @@ export class Picture {
   /** @type {Marks} */
   #marks = {};
 
-  grid = h("div", { class: "board-grid" });
-  #figureLayer = h("div", { class: "board-layer", "aria-hidden": "true" });
-  #arrowLayer = h("div", { class: "board-layer board-arrows", "aria-hidden": "true" });
-  field = h("div", { class: "board-field" }, this.grid, this.#figureLayer, this.#arrowLayer);
-  element = h("div", {}, h("div", { class: "board-frame" }), this.field);
+  grid = part("div", { className: "board-grid" });
+  #figureLayer = part("div", { className: "board-layer", ariaHidden: "true" });
+  #arrowLayer = part("div", { className: "board-layer board-arrows", ariaHidden: "true" });
+  #coordinates = part("div", { className: "board-coordinates", ariaHidden: "true" });
+  field = part(
+    "div",
+    { className: "board-field" },
+    this.grid,
+    this.#coordinates,
+    this.#figureLayer,
+    this.#arrowLayer,
+  );
+  element = part("div", {}, part("div", { className: "board-frame" }), this.field);
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -56,11 +66,16 @@ export class Picture {
     this.element.dataset.set = setOf(layout.geometry.variant);
     this.element.dataset.orientation = layout.bottom;
     this.element.classList.toggle("every-square", layout.playsEverySquare);
+    this.element.classList.toggle(
+      "on-light",
+      layout.playsEverySquare || !playsOnDark(layout.geometry),
+    );
+    this.#coordinates.replaceChildren(...drawCoordinates(layout));
     this.cells.clear();
     const indices = [...Array(layout.size).keys()];
     this.grid.replaceChildren(
       ...indices.map((row) =>
-        h("div", {}, ...indices.map((column) => this.#cell({ column, row }))),
+        part("div", {}, ...indices.map((column) => this.#cell({ column, row }))),
       ),
     );
     this.setPieces(this.pieces);
@@ -69,7 +84,9 @@ export class Picture {
 
   /** @param {Place} place */
   #cell(place) {
-    const cell = h("div", { class: `board-cell ${this.layout.isDark(place) ? "dark" : "light"}` });
+    const cell = part("div", {
+      className: `board-cell ${this.layout.isDark(place) ? "dark" : "light"}`,
+    });
     // Each square is cut from its own part of the veneer.
     const cut = place.row * 13 + place.column + 1;
     cell.style.backgroundPosition = `${(cut * 37) % 101}% ${(cut * cut * 29) % 97}%`;
@@ -110,6 +127,7 @@ export class Picture {
     const { lastMove = [], lit = [], litTone = "hint", arrows = [] } = this.#marks;
     this.flag("last-move", lastMove);
     this.flag("lit", lit);
+    this.flag("named", [...lastMove, ...lit, ...arrows.flatMap(({ squares }) => squares)]);
     this.element.dataset.litTone = litTone;
     this.#arrowLayer.replaceChildren(...drawArrows(this.layout, arrows));
   }

@@ -1,5 +1,5 @@
-import { h } from "../core/dom.js";
-import { t } from "../i18n.js";
+import { part } from "./elements.js";
+import { t } from "./surroundings.js";
 import { putAt } from "./picture.js";
 
 /** @import { Place } from "./layout.js" */
@@ -8,9 +8,9 @@ import { putAt } from "./picture.js";
 
 /** What the board itself says: to screen readers, in a caption, and on the button that ends a capture. */
 export class Prompts {
-  #spoken = h("div", { class: "visually-hidden board-announcer", "aria-live": "polite" });
-  #caption = h("p", { class: "board-caption", "aria-hidden": "true", hidden: true });
-  #done = h("button", { class: "board-done", type: "button", hidden: true });
+  #spoken = part("div", { className: "board-announcer", ariaLive: "polite" });
+  #caption = part("p", { className: "board-caption", ariaHidden: "true", hidden: true });
+  #done = part("button", { className: "board-done", type: "button", hidden: true });
   #hasExplainedStop = false;
 
   /** @param {Picture} picture */
@@ -22,7 +22,7 @@ export class Prompts {
 
   /** Adds a line, so that a quick reply does not cut off the move before it. @param {string} text */
   announce(text) {
-    this.#spoken.append(h("p", {}, text));
+    this.#spoken.append(part("p", {}, text));
     if (this.#spoken.children.length > 3) this.#spoken.firstElementChild?.remove();
   }
 

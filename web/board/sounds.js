@@ -1,5 +1,5 @@
-// Every sound is synthesised, and silent while the "muted" preference is set.
-import { preference } from "../core/preferences.js";
+// What a board makes heard and felt. Every sound is synthesised.
+import { surroundings } from "./surroundings.js";
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -25,19 +25,36 @@ const SOUNDS = {
   notify: (audio) => chime(audio, [659, 880], 0.11),
   "low-time": (audio) => chime(audio, [988, 988, 988], 0.16),
   win: (audio) => chime(audio, [523, 659, 784, 1047], 0.12),
+  fanfare: (audio) => chime(audio, [523, 659, 784, 1047, 784, 1047, 1319, 1568], 0.11),
   lose: (audio) => chime(audio, [440, 392, 330], 0.2),
   draw: (audio) => chime(audio, [523, 587, 523], 0.18),
 };
 
-const isMuted = () => Boolean(preference("muted", false));
+/** Milliseconds on and off. @type {Partial<Record<keyof typeof SOUNDS, number[]>>} */
+const VIBRATIONS = {
+  move: [8],
+  capture: [22],
+  crown: [20, 50, 45],
+  huff: [70],
+  refuse: [30, 60, 30],
+  notify: [40],
+  "low-time": [60, 100, 60, 100, 60],
+  win: [40, 60, 40, 60, 120],
+  fanfare: [40, 60, 40, 60, 40, 60, 200],
+};
+
+export const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
-  // Browsers refuse sound until the player has touched the page.
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false || !("AudioContext" in window))
-    return;
+  // Browsers refuse both until the player has touched the page.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const pattern = VIBRATIONS[name];
+  if (pattern && canVibrate() && surroundings.wantsVibration()) navigator.vibrate(pattern);
+  if (!surroundings.wantsSound() || !("AudioContext" in window)) return;
   context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  // Not only "suspended": after a screen lock, iOS says "interrupted".
+  if (context.state !== "running") context.resume().catch(() => {});
   SOUNDS[name](context);
 }
 

@@ -1,8 +1,8 @@
 // What the board is given and what it reports. It knows no rules: callers hand it the legal routes.
 
-/** @typedef {import("../protocol.js").Side} Color */
-/** @typedef {import("../protocol.js").PieceKind} PieceKind */
-/** @typedef {import("../protocol.js").Pieces} Pieces */
+/** @typedef {"white" | "black"} Color */
+/** @typedef {`${Color}-${"man" | "king"}`} PieceKind */
+/** @typedef {Record<SquareName, PieceKind>} Pieces */
 
 /**
  * A square as the variant writes it: "14" or "f3".
@@ -10,16 +10,19 @@
  */
 
 /**
- * The protocol's board. Adding the variant's name chooses its traditional colours.
- * @typedef {import("../protocol.js").BoardView & {variant?: string}} Geometry
+ * @typedef {object} Geometry
+ * @property {number} size Squares along one edge.
+ * @property {boolean} a1_dark Whether White's near-left corner is dark.
+ * @property {{name: SquareName, file: number, rank: number}[]} squares Those played on, counted from that corner.
+ * @property {string} [variant] Chooses the traditional colours.
  */
 
 /**
- * One way to play a move: the protocol's `RouteView`, `Step` and `Hint` all are one.
+ * One way to play a move: the origin and each landing, and the pieces jumped in between.
  * @typedef {{path: readonly SquareName[], captured: readonly SquareName[]}} Route
  */
 
-/** @typedef {import("../protocol.js").RouteView} RouteView */
+/** @typedef {Route & {notation: string}} RouteView */
 
 /**
  * Lets the player enter a move.

@@ -26,8 +26,7 @@ export function sketchFigure(name, { board, rules }) {
   const size = sketch.size ?? SKETCH_SIZE;
   const squares = Array.from({ length: size * size }, (_, index) => {
     const [file, rank] = [index % size, Math.floor(index / size)];
-    const algebraic = `${"abcdefg"[file]}${rank + 1}`;
-    return { name: algebraic, algebraic, file, rank };
+    return { name: `${"abcdefg"[file]}${rank + 1}`, file, rank };
   }).filter(({ file, rank }) => playsEverySquare(board) || (file + rank) % 2 === 0);
   /** @type {(routes: string[] | undefined, tone: Tone) => Arrow[]} */
   const arrows = (routes, tone) =>

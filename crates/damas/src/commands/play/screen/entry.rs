@@ -1,4 +1,5 @@
-//! A move entered square by square, with the mouse or the arrow keys.
+//! A move entered square by square, with the mouse or the arrow keys. The browser's board does the
+//! same, and both pass `tests/data/move-entry.jsonl`.
 
 use damas_app::protocol::Entry as Guidance;
 use damas_rules::{Action, Game, IllegalAction, Move, Square};
@@ -7,12 +8,17 @@ use damas_rules::{Action, Game, IllegalAction, Move, Square};
 #[derive(Debug, PartialEq)]
 pub enum Progress {
     Continues,
-    /// The notation of an action, for the rules to accept or explain.
-    Attempt(String),
-    Refused(IllegalAction),
+    /// The notation of a legal action.
+    Complete(String),
+    /// The piece has gone back.
+    Illegal(IllegalAction),
+    /// The capture cannot stop here.
+    MustGoOn(IllegalAction),
+    /// The entry goes on, but no move begins so.
+    Advice(IllegalAction),
     /// The piece has no move.
     Stuck,
-    /// The square ends a capture but is not its next hop, and no route is chosen for the player.
+    /// A capture comes to the square, but the player must show by which hops.
     SkippedAhead,
 }
 
@@ -58,38 +64,69 @@ impl Entry {
     }
 
     pub fn choose(&mut self, square: Square, game: &Game) -> Progress {
-        let is_own =
-            game.position().piece_at(square).is_some_and(|piece| piece.color == game.turn());
+        let piece = game.position().piece_at(square);
         match self.path[..] {
-            _ if self.next_hops(game).contains(&square) => self.hop(square, game),
             [origin] if origin == square => {
                 self.clear();
                 Progress::Continues
             }
-            [_, .., last] if last == square => self.finish(),
-            [] | [_] if is_own => self.pick_up(square, game),
-            [] | [_] if game.huffs().contains(&square) => {
-                self.clear();
-                Progress::Attempt(Action::Huff(square).notation(game.rules()))
+            [.., last] if last == square => self.finish(game),
+            // Before the test for an own piece: a round trip lands where it began.
+            _ if self.next_hops(game).contains(&square) => {
+                self.advance([&self.path[..], &[square]].concat(), game)
             }
-            [] if game.position().piece_at(square).is_some() => {
-                Progress::Refused(IllegalAction::NotYourPiece { square, turn: game.turn() })
+            _ if piece.is_some_and(|piece| piece.color == game.turn()) => {
+                self.pick_up(square, game)
+            }
+            [] if game.huffs().contains(&square) => {
+                Progress::Complete(Action::Huff(square).notation(game.rules()))
+            }
+            [] if piece.is_some() => {
+                Progress::Advice(IllegalAction::NotYourPiece { square, turn: game.turn() })
             }
             [] => Progress::Continues,
-            _ => match game.parse_action(&written(&[&self.path[..], &[square]].concat())) {
-                Ok(_) | Err(IllegalAction::Ambiguous { .. }) => Progress::SkippedAhead,
-                Err(illegal) => Progress::Refused(illegal),
-            },
+            _ => self.reach_for(square, game),
         }
     }
 
     /// Ends the move where the piece now stands.
-    pub fn finish(&self) -> Progress {
+    pub fn finish(&mut self, game: &Game) -> Progress {
         if self.path.len() < 2 {
-            Progress::Continues
-        } else {
-            Progress::Attempt(written(&self.path))
+            return Progress::Continues;
         }
+        match game.parse_action(&written(&self.path)) {
+            Err(illegal) if is_blind(game) => self.refuse(illegal),
+            Err(illegal) => Progress::MustGoOn(illegal),
+            Ok(action) if self.can_finish(game) => {
+                self.clear();
+                Progress::Complete(action.notation(game.rules()))
+            }
+            // The squares so far are the short way to write some other route.
+            Ok(_) => Progress::SkippedAhead,
+        }
+    }
+
+    /// For a square that is not the next hop.
+    fn reach_for(&mut self, square: Square, game: &Game) -> Progress {
+        let routes = self.routes(game);
+        let mut ending_there = routes.iter().filter(|route| route.end() == square);
+        let only_way = ending_there
+            .next()
+            .filter(|first| !is_blind(game) && ending_there.all(|other| other.is_same_move(first)));
+        if let Some(route) = only_way {
+            return self.advance(route.route().to_vec(), game);
+        }
+        let lies_ahead =
+            routes.iter().any(|route| route.route()[self.path.len()..].contains(&square));
+        match game.parse_action(&written(&[&self.path[..], &[square]].concat())) {
+            Err(illegal) if !lies_ahead => self.refuse(illegal),
+            _ => Progress::SkippedAhead,
+        }
+    }
+
+    fn refuse(&mut self, illegal: IllegalAction) -> Progress {
+        self.clear();
+        Progress::Illegal(illegal)
     }
 
     fn pick_up(&mut self, square: Square, game: &Game) -> Progress {
@@ -102,19 +139,19 @@ impl Entry {
             let mut pieces: Vec<_> = routes.iter().map(Move::origin).collect();
             pieces.sort_unstable();
             pieces.dedup();
-            Progress::Refused(IllegalAction::MustCapture { pieces })
+            Progress::Advice(IllegalAction::MustCapture { pieces })
         } else {
             Progress::Stuck
         }
     }
 
-    fn hop(&mut self, square: Square, game: &Game) -> Progress {
-        self.path.push(square);
+    fn advance(&mut self, path: Vec<Square>, game: &Game) -> Progress {
+        self.path = path;
         let awaits_done = is_blind(game) && !self.jumped(game).is_empty();
         if awaits_done || !self.next_hops(game).is_empty() {
             Progress::Continues
         } else {
-            self.finish()
+            self.finish(game)
         }
     }
 
@@ -136,74 +173,4 @@ impl Entry {
 /// The rules read hyphens as either a step or a capture.
 fn written(path: &[Square]) -> String {
     path.iter().map(Square::to_string).collect::<Vec<_>>().join("-")
-}
-
-#[cfg(test)]
-mod tests {
-    use damas_rules::{Position, Rules};
-
-    use super::*;
-
-    fn game(capture: &str, fen: &str) -> Game {
-        let rules = Rules::default().with_house_rule("capture", capture).unwrap();
-        Game::new(Position::from_fen(rules, fen).unwrap())
-    }
-
-    /// The notation of what the squares play, provided that only the last one ends the entry.
-    fn enter(game: &Game, squares: &str) -> Result<String, Progress> {
-        let mut entry = Entry::default();
-        let mut progress = Progress::Continues;
-        for name in squares.split(' ') {
-            assert_eq!(progress, Progress::Continues, "before {name}");
-            progress = entry.choose(game.rules().parse_square(name).unwrap(), game);
-        }
-        let Progress::Attempt(text) = progress else { return Err(progress) };
-        let action = game.parse_action(&text).map_err(Progress::Refused)?;
-        Ok(action.notation(game.rules()))
-    }
-
-    #[test]
-    fn a_capture_follows_the_chosen_route() {
-        let game = game("forced", "W:W2:B5,6,13,14");
-        assert_eq!(enter(&game, "2 9 18").unwrap(), "2x9x18");
-        assert_eq!(enter(&game, "2 11 18").unwrap(), "2x11x18");
-        assert_eq!(enter(&game, "2 18"), Err(Progress::SkippedAhead));
-        let stopped = enter(&game, "2 9 9");
-        assert!(matches!(stopped, Err(Progress::Refused(IllegalAction::CaptureUnfinished { .. }))));
-    }
-
-    #[test]
-    fn a_king_may_end_where_it_began() {
-        assert_eq!(
-            enter(&game("forced", "W:WK2:B5,6,13,14"), "2 9 18 11 2").unwrap(),
-            "2x9x18x11x2"
-        );
-    }
-
-    #[test]
-    fn choosing_a_landing_twice_stops_there_where_that_is_allowed() {
-        let game = game("may-stop", "W:W1:B5,14");
-        assert_eq!(enter(&game, "1 10 10").unwrap(), "1x10");
-        assert_eq!(enter(&game, "1 10 19").unwrap(), "1x10x19");
-    }
-
-    #[test]
-    fn the_huff_gives_nothing_away() {
-        let game = game("huff", "W:W1,12:B5,32");
-        assert_eq!(enter(&game, "12 16").unwrap(), "12-16");
-        assert_eq!(enter(&game, "1 10"), Err(Progress::Continues));
-        assert_eq!(enter(&game, "1 10 10").unwrap(), "1x10");
-        let entry = Entry { path: vec![game.rules().parse_square("1").unwrap()] };
-        assert_eq!(entry.targets(&game), []);
-    }
-
-    #[test]
-    fn picking_up_the_wrong_piece_points_to_the_capture() {
-        let game = game("forced", "W:W1,12:B5,32");
-        let pieces = vec![game.rules().parse_square("1").unwrap()];
-        assert_eq!(
-            enter(&game, "12"),
-            Err(Progress::Refused(IllegalAction::MustCapture { pieces }))
-        );
-    }
 }

@@ -125,7 +125,10 @@ impl<'s> Screen<'s> {
                 self.is_confirming_resignation = true;
                 self.say(language.text("play-confirm-resign"));
             }
-            Order::Done => self.follow(self.entry.finish())?,
+            Order::Done => {
+                let progress = self.entry.finish(self.session.game());
+                self.follow(progress)?;
+            }
             Order::Help => self.page = Some(Page::Help),
             Order::Rules => self.page = Some(Page::Rules),
             Order::Moves if self.session.check_turn().is_ok() => {
@@ -156,8 +159,10 @@ impl<'s> Screen<'s> {
     fn follow(&mut self, progress: Progress) -> Result<(), Failure> {
         let language = self.session.language;
         match progress {
-            Progress::Attempt(text) => return self.session.play(&text),
-            Progress::Refused(illegal) => self.session.refuse(&illegal.into()),
+            Progress::Complete(text) => return self.session.play(&text),
+            Progress::Illegal(law) | Progress::MustGoOn(law) | Progress::Advice(law) => {
+                self.session.refuse(&law.into())
+            }
             Progress::Stuck => self.say(language.text("play-stuck")),
             Progress::SkippedAhead => self.say(language.text("play-hop-by-hop")),
             Progress::Continues if self.entry.can_finish(self.session.game()) => {
