@@ -1,6 +1,6 @@
 //! How the server is to run.
 
-use std::net::IpAddr;
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub struct Config {
     /// Whether to listen on every interface, and not only on loopback.
     pub lan: bool,
     /// This computer's address on the home network. `None` looks it up when it is needed.
-    pub lan_address: Option<IpAddr>,
+    pub lan_address: Option<Ipv4Addr>,
     /// Where a reverse proxy publishes the server.
     pub public_url: Option<PublicUrl>,
     /// More names by which the server may be called.

@@ -1,11 +1,12 @@
 //! What happens to every request before its handler, and to every response after.
 
 use std::net::SocketAddr;
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use damas_app::http::put_into_words;
@@ -35,6 +36,12 @@ pub async fn guard(
         Err(refusal) => refusal.into_response(),
     };
     let mut response = put_into_words(response, caller.language);
+    if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
+        site.health.suspect();
+    }
+    if !caller.is_own_computer {
+        site.reach.has_guests.store(true, Ordering::Relaxed);
+    }
 
     let headers = response.headers_mut();
     protect(headers, authority.as_ref().ok());

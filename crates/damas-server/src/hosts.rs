@@ -30,7 +30,7 @@ pub fn check(reach: &Reach, headers: &HeaderMap) -> ApiResult<Authority> {
 
 fn is_own_name(reach: &Reach, name: &str) -> bool {
     let config = &reach.config;
-    let is_open = config.lan || reach.lan_address.get().is_some();
+    let is_open = config.lan || reach.home.lock().opening.is_some();
     let is_private =
         !name.contains('.') || PRIVATE_SUFFIXES.iter().any(|suffix| name.ends_with(suffix));
     let is_local = match name.trim_matches(['[', ']']).parse::<IpAddr>() {

@@ -8,11 +8,13 @@
 mod assets;
 mod config;
 mod gate;
+mod health;
 mod host;
 mod hosts;
 mod lan;
 mod listener;
 mod live;
+mod network;
 mod quota;
 mod reach;
 mod routes;

@@ -34,19 +34,18 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// Answers at each listener that comes, until the server stops.
+/// Answers at each listener that comes, until its token is cancelled.
 pub async fn serve(
     site: Site,
     router: Router,
-    mut listeners: mpsc::UnboundedReceiver<TcpListener>,
+    mut listeners: mpsc::UnboundedReceiver<(TcpListener, CancellationToken)>,
 ) {
-    while let Some(listener) = listeners.recv().await {
-        tokio::spawn(accept(site.clone(), router.clone(), listener));
+    while let Some((listener, stopping)) = listeners.recv().await {
+        tokio::spawn(accept(site.clone(), router.clone(), listener, stopping));
     }
 }
 
-async fn accept(site: Site, router: Router, listener: TcpListener) {
-    let stopping = &site.app.stopping;
+async fn accept(site: Site, router: Router, listener: TcpListener, stopping: CancellationToken) {
     while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {

@@ -6,9 +6,8 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use damas_app::http::{ApiError, ApiResult, Caller, Urgent};
-use damas_app::play;
 use damas_app::protocol::ServerInfo;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
@@ -37,24 +36,21 @@ pub fn router(site: &Site) -> Router {
         .layer(from_fn_with_state(site.clone(), gate::guard))
 }
 
-async fn health(State(Site { app, .. }): State<Site>) -> (StatusCode, Json<Value>) {
-    // Time stands still for as long as the database cannot be written.
-    let (code, status) = if app.time.is_running() {
-        (StatusCode::OK, "ok")
-    } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "cannot-write")
-    };
-    (code, Json(json!({ "status": status, "games_in_memory": play::games_in_memory(&app) })))
+async fn health(State(site): State<Site>) -> (StatusCode, Json<Value>) {
+    site.health.report(&site.app).await
 }
 
 async fn open_lan(State(site): State<Site>, caller: Caller) -> ApiResult<Json<ServerInfo>> {
     if !caller.is_own_computer {
         return Err(ApiError::not_allowed("http-own-computer-only"));
     }
-    lan::open(&site).map_err(|error| {
-        tracing::warn!(%error, "no home network");
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "no-network")
+    lan::approve(&site).await.map_err(|refusal| {
+        tracing::warn!(%refusal, "no home network");
+        let error = ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "no-network");
+        match refusal {
+            lan::Refusal::NotPrivate => error.saying("lan-not-private", []),
+            _ => error,
+        }
     })?;
-    site.app.database.write(|store| store.set_lan_opened(true)).await?;
     Ok(Json(site.reach.describe(true)))
 }

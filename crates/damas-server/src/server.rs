@@ -15,6 +15,7 @@ use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 
 use crate::config::{Config, DEFAULT_PORT};
+use crate::health::Health;
 use crate::host::Threads;
 use crate::quota::Clients;
 use crate::reach::Reach;
@@ -27,7 +28,7 @@ const ADDRESS_FILE: &str = "server.url";
 /// How long requests under way are given to finish.
 const GRACE: Duration = Duration::from_secs(3);
 const TIDYING_PERIOD: Duration = Duration::from_secs(1);
-/// A restart lets the home network in again if a link game was being played this recently.
+/// A restart lets the home network in again if a game was being played this recently.
 const LAN_MEMORY: Duration = Duration::from_secs(12 * 60 * 60);
 
 #[derive(Debug, thiserror::Error)]
@@ -64,7 +65,8 @@ impl Server {
         if let Some(bytes) = config.limits.database_bytes {
             store.limit_size(bytes)?;
         }
-        let is_lan_in_use = store.is_lan_in_use(SystemTime::now() - LAN_MEMORY)?;
+        // Damaged games must not keep the sound ones from being served.
+        let home = store.home_network_in_use(SystemTime::now() - LAN_MEMORY).unwrap_or_default();
         // Each socket is a file, and macOS starts a process with room for 256.
         if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
             tracing::warn!(%error, "the limit on open files stays as it was");
@@ -74,15 +76,12 @@ impl Server {
         let _context = runtime.enter();
         let socket = listen(&config)?;
         let time = Arc::new(ServiceTime::resume(store.service_time()?, config.stopwatch.clone()));
-        if !is_lan_in_use {
+        if home.is_none() {
             // A full disk must not keep anybody from looking at their games.
-            let _ = store.set_lan_opened(false);
+            let _ = store.set_home_network(None);
         }
         let site = open_site(config, socket, store, time)?;
-        let config = &site.reach.config;
-        if config.lan || (is_lan_in_use && config.public_url.is_none()) {
-            lan::open(&site).unwrap_or_else(|error| tracing::warn!(%error, "no home network"));
-        }
+        lan::start(&site, home.filter(|_| site.reach.config.public_url.is_none()));
         let server = Self { runtime, site, interruption: None, _lock: lock };
         // Only a second server's message needs it.
         let _ = fs::write(folder.join(ADDRESS_FILE), server.url());
@@ -102,6 +101,17 @@ impl Server {
     /// The address for other devices, if they are let in.
     pub fn share_url(&self) -> Option<String> {
         self.site.reach.share_url()
+    }
+
+    /// Whether `lan` has opened it to more than a private network.
+    pub fn is_on_a_public_address(&self) -> bool {
+        self.site.reach.home.lock().opening.as_ref().is_some_and(|open| !open.network.is_private())
+    }
+
+    /// Whether it would have let the home network in again, were this computer on it.
+    pub fn is_away_from_home(&self) -> bool {
+        let home = self.site.reach.home.lock();
+        home.approved.is_some() && home.opening.is_none()
     }
 
     /// From now on, Ctrl-C or SIGTERM only ends [`Self::wait_for_signal`].
@@ -145,8 +155,9 @@ fn open_site(
     let reach = Arc::new(Reach::new(config, socket.local_addr()?.port()));
     let host = Threads::start(Arc::clone(&reach), tasks.clone(), store, Arc::clone(&time))?;
     let (listeners, sockets) = mpsc::unbounded_channel();
-    listeners.send(socket).map_err(io::Error::other)?;
-    let site = Site { app: App::new(host, time), reach, clients, tasks, listeners };
+    let app = App::new(host, time);
+    listeners.send((socket, app.stopping.clone())).map_err(io::Error::other)?;
+    let site = Site { health: Health::watch(&app), app, reach, clients, tasks, listeners };
     damas_app::start(&site.app);
     tokio::spawn(listener::serve(site.clone(), routes::router(&site), sockets));
     tokio::spawn(keep_tidy(site.clone()));

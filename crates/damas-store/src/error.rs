@@ -16,10 +16,21 @@ pub enum Error {
     Conflict,
     #[error("the data is damaged: {0}")]
     Damaged(String),
+    #[error("the database's file is empty")]
+    Empty,
     #[error(transparent)]
     Io(Arc<io::Error>),
     #[error(transparent)]
     Sqlite(Arc<rusqlite::Error>),
+}
+
+impl Error {
+    /// Whether a row was refused for breaking one of its table's rules.
+    pub(crate) fn is_misfit(&self) -> bool {
+        let Self::Sqlite(error) = self else { return false };
+        let code = error.sqlite_error_code();
+        matches!(code, Some(ErrorCode::ConstraintViolation | ErrorCode::TypeMismatch))
+    }
 }
 
 impl From<rusqlite::Error> for Error {

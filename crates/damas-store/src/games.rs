@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// Lists and the server's timers read these columns, and so need not replay the game.
-    fn update_summary(&self, record: &Record) -> Result<()> {
+    pub(crate) fn update_summary(&self, record: &Record) -> Result<()> {
         let table = &record.table;
         let outcome = table.outcome();
         let deadline = table.clock().and_then(Clock::deadline);

@@ -5,7 +5,6 @@
 //! A [`Store`] is one connection. Any number of them, in any number of processes, may share a data
 //! folder, and a write that returns `Ok` outside a transaction has been synced to disk.
 
-mod backup;
 pub mod coach;
 mod columns;
 mod error;
@@ -18,6 +17,7 @@ mod loading;
 mod overdue;
 mod preferences;
 mod record;
+pub mod rescue;
 mod schema;
 mod service;
 mod store;

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Error, Result};
+use crate::{Error, Result, Store};
 
 const MIGRATIONS: &[M<'_>] = &[
     M::up(concat!(
@@ -32,10 +32,27 @@ pub(crate) fn known_version(connection: &Connection) -> Result<u32> {
     if found > SCHEMA_VERSION { Err(Error::Newer { found }) } else { Ok(found) }
 }
 
-pub(crate) fn migrate(connection: &mut Connection) -> Result<()> {
-    match Migrations::from_slice(MIGRATIONS).to_latest(connection) {
+pub(crate) fn migrate(connection: &mut Connection, version: u32) -> Result<()> {
+    match Migrations::from_slice(MIGRATIONS).to_version(connection, version as usize) {
         Ok(()) => Ok(()),
         Err(rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
         Err(error) => Err(Error::Damaged(error.to_string())),
+    }
+}
+
+impl Store {
+    pub(crate) fn table_names(&self) -> Result<Vec<String>> {
+        let sql =
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'";
+        self.rows(sql, [], |row| Ok(row.get(0)?))
+    }
+
+    pub(crate) fn column_names(&self, table: &str) -> Result<Vec<String>> {
+        self.rows("SELECT name FROM pragma_table_info(?)", [table], |row| Ok(row.get(0)?))
+    }
+
+    pub(crate) fn primary_key(&self, table: &str) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk";
+        self.rows(sql, [table], |row| Ok(row.get(0)?))
     }
 }

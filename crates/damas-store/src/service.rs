@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rusqlite::params;
 use web_time::SystemTime;
 
 use crate::columns::{duration, millis, timestamp};
@@ -36,16 +37,20 @@ impl Store {
         self.rows("SELECT id FROM games WHERE awaits_computer", [], |row| Ok(row.get(0)?))
     }
 
-    pub fn set_lan_opened(&self, is_open: bool) -> Result<()> {
-        self.execute("UPDATE service SET lan_opened = ?1 WHERE lan_opened != ?1", [is_open])
-            .map(drop)
+    /// Notes the home network that is let in, as in use now, or that none is.
+    pub fn set_home_network(&self, network: Option<&str>) -> Result<()> {
+        let sql = "UPDATE service SET home_network = ?1, home_used_at = ?2
+                   WHERE coalesce(?1, home_network) IS NOT NULL";
+        self.execute(sql, params![network, timestamp(SystemTime::now())]).map(drop)
     }
 
-    /// Whether the home network was let in, and a link game played after `since` is unfinished.
-    pub fn is_lan_in_use(&self, since: SystemTime) -> Result<bool> {
-        let sql = "SELECT 1 FROM service WHERE lan_opened AND EXISTS
+    /// The home network that was let in, if its devices may have a game to come back to: one played
+    /// after `since` is unfinished, and it is a link game or they have called since then too.
+    pub fn home_network_in_use(&self, since: SystemTime) -> Result<Option<String>> {
+        let sql = "SELECT home_network FROM service WHERE home_network IS NOT NULL AND EXISTS
                    (SELECT 1 FROM games JOIN seats ON game = key
-                    WHERE reason IS NULL AND player = 'invited' AND updated_at > ?)";
-        Ok(self.row(sql, [timestamp(since)], |_| Ok(()))?.is_some())
+                    WHERE served AND reason IS NULL AND updated_at > ?1
+                      AND (player = 'invited' OR home_used_at > ?1))";
+        self.row(sql, [timestamp(since)], |row| Ok(row.get(0)?))
     }
 }

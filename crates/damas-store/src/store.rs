@@ -1,6 +1,6 @@
 //! Opening the database, and transactions.
 
-use std::fs::{DirBuilder, File};
+use std::fs::{self, DirBuilder, File};
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -8,13 +8,16 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, Params, Row};
 
-use crate::{Result, SCHEMA_VERSION, schema};
+use crate::{Error, Result, SCHEMA_VERSION, schema};
 
 /// The database's name in the data folder.
 pub const DATABASE_FILE: &str = "damas.sqlite3";
 
+/// Lies beside a database until it is set up, so that an empty one is not taken for a ruined one.
+const CREATING_FILE: &str = "creating";
+
 /// How long a write waits for another process's.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Store {
     pub(crate) connection: Connection,
@@ -28,9 +31,20 @@ impl Store {
         let turn = File::create(folder.join("open.lock"))?;
         turn.lock()?;
 
+        let creating = folder.join(CREATING_FILE);
+        match fs::metadata(folder.join(DATABASE_FILE)) {
+            Err(_) => drop(File::create(&creating)?),
+            // SQLite would begin afresh, and throw the log away too.
+            Ok(file) if file.len() == 0 && !creating.exists() => return Err(Error::Empty),
+            Ok(_) => {}
+        }
         let Self { connection } = Self::connect(folder)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
-        Self::on(connection)
+        let store = Self::on(connection)?;
+        if creating.exists() {
+            fs::remove_file(creating)?;
+        }
+        Ok(store)
     }
 
     /// Sets up or upgrades a database that the host has opened, perhaps with no file system.
@@ -40,7 +54,7 @@ impl Store {
         connection.pragma_update(None, "fullfsync", true)?;
         let version = schema::known_version(&connection)?;
         if version < SCHEMA_VERSION {
-            schema::migrate(&mut connection)?;
+            schema::migrate(&mut connection, SCHEMA_VERSION)?;
         }
         connection.pragma_update(None, "foreign_keys", true)?;
         connection.set_prepared_statement_cache_capacity(64);
@@ -52,9 +66,9 @@ impl Store {
     }
 
     /// Connects without writing, and refuses a newer program's database.
-    pub(crate) fn connect(folder: &Path) -> Result<Self> {
+    fn connect(folder: &Path) -> Result<Self> {
         // Closing a connection would fold a log that the newer program left into its database.
-        let has_log = folder.join(format!("{DATABASE_FILE}-wal")).exists();
+        let has_log = log_size(folder).is_some();
         let connection = Connection::open(folder.join(DATABASE_FILE))?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
@@ -63,7 +77,15 @@ impl Store {
         Ok(Self { connection })
     }
 
-    /// Makes writes fail with [`Error::DiskFull`](crate::Error::DiskFull) past about `bytes`.
+    /// Reads every page, and fails with the first damage that it finds.
+    pub fn check(&self) -> Result<()> {
+        match self.row("PRAGMA quick_check(1)", [], |row| Ok(row.get::<_, String>(0)?))? {
+            Some(finding) if finding != "ok" => Err(Error::Damaged(finding.replace('\n', " "))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes writes fail with [`Error::DiskFull`] past about `bytes`.
     pub fn limit_size(&self, bytes: u64) -> Result<()> {
         let page: u32 = self.connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
         let pages = u32::try_from(bytes / u64::from(page)).unwrap_or(u32::MAX).max(1);
@@ -130,6 +152,11 @@ impl Store {
     ) -> Result<Option<T>> {
         self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.next().transpose()
     }
+}
+
+/// The size of the write-ahead log, if there is one.
+pub(crate) fn log_size(folder: &Path) -> Option<u64> {
+    fs::metadata(folder.join(format!("{DATABASE_FILE}-wal"))).ok().map(|log| log.len())
 }
 
 /// Creates a data folder that is missing, for its owner's eyes only: it will hold seats' tokens.

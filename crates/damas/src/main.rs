@@ -9,6 +9,7 @@ mod commands;
 mod context;
 mod diagram;
 mod failure;
+mod new_file;
 mod output;
 mod position;
 mod usage;

@@ -1,6 +1,9 @@
 //! What survives. The command line's tests kill a real process.
 
 use damas_server::{Server, StartError};
+use damas_store::DATABASE_FILE;
+use damas_store::rescue::Source;
+use rusqlite::Connection;
 
 use crate::support::*;
 
@@ -72,4 +75,23 @@ fn a_second_server_on_the_folder_is_refused() {
     let second = Server::start(site.config.clone());
     assert!(matches!(second, Err(StartError::AlreadyRunning { url }) if url == Some(site.url())));
     site.visitor().new_game(json!({}));
+}
+
+#[test]
+fn health_tells_of_a_damaged_page() {
+    let sound = Site::start();
+    sound.visitor().new_game(json!({}));
+    sound.visitor().get("/health").ok();
+    let damaged = Site::start_with(|config| {
+        let path = config.data_folder.join(DATABASE_FILE);
+        Source::open(sound.folder.path()).unwrap().copy_to(&path).unwrap();
+        let sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'games'";
+        let page: u32 =
+            Connection::open(&path).unwrap().query_one(sql, [], |row| row.get(0)).unwrap();
+        let mut bytes = std::fs::read(&path).unwrap();
+        bytes[(page as usize - 1) * 4096..][..4096].fill(0xa5);
+        std::fs::write(path, bytes).unwrap();
+    });
+    let reply = eventually(|| Some(damaged.visitor().get("/health")).filter(|it| it.status != 200));
+    assert_eq!((reply.status, reply.body.contains("damaged")), (503, true));
 }

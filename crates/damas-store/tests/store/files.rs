@@ -45,17 +45,16 @@ fn many_may_open_a_new_folder_at_once() {
 }
 
 #[test]
-fn a_backup_holds_what_was_committed_and_overwrites_nothing() {
-    let (folder, store) = new_store();
-    let mut record = new_game(&store, "a");
-    play(&store, &mut record, "10-14").unwrap();
-    let restored = TempDir::new().unwrap();
-    let copy = restored.path().join(DATABASE_FILE);
-    let in_mid_write = |store: &Store| {
-        play(store, &mut record, "23-19").and_then(|()| Store::back_up(folder.path(), &copy))
-    };
-    store.atomically(in_mid_write).unwrap();
+fn an_emptied_database_is_refused_with_its_log() {
+    let folder = TempDir::new().unwrap();
+    let [path, log] = [DATABASE_FILE, "damas.sqlite3-wal"].map(|name| folder.path().join(name));
+    fs::write(&path, "").unwrap();
+    fs::write(&log, "the last moves").unwrap();
+    assert!(matches!(Store::open(folder.path()), Err(Error::Empty)));
+    assert!(log.exists());
 
-    assert!(Store::back_up(folder.path(), &copy).is_err());
-    assert_eq!(actions(&Store::open(restored.path()).unwrap(), &record.id), "10-14");
+    // As a crash in the very first start leaves it.
+    fs::write(folder.path().join("creating"), "").unwrap();
+    new_game(&Store::open(folder.path()).unwrap(), "a");
+    assert!(!folder.path().join("creating").exists());
 }

@@ -7,4 +7,5 @@ mod learning;
 mod library;
 mod lists;
 mod overdue;
+mod rescue;
 mod support;

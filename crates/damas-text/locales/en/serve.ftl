@@ -17,6 +17,8 @@ help-backup-arg-file = A new file, or a folder. To restore it, put it in an empt
 
 serve-ready = Damas Gigantes Deluxe is at that address. Keep this window open while you play; Ctrl-C stops it.
 serve-lan = From another device on the home network, open { $url } or scan this code:
+serve-lan-public = Careful! This computer is not on a home network but at a public address: anybody on the internet can come in. From another device, open { $url } or scan this code:
+serve-other-network = This is not the network that you let in, so it stays closed. To open it, invite somebody from the game.
 serve-no-network = I cannot find the home network. Connect this computer to the Wi-Fi and start again.
 serve-no-browser = I could not open a browser. Open one yourself and go to { $url }
 serve-joining = The game was already running at that address.
@@ -28,10 +30,17 @@ serve-bad-public-url = “{ $url }” will not do for --public-url. It must be l
 serve-bad-log-level = “{ $name }” will not do for DAMAS_LOG. Possible values: off, error, warn, info, debug.
 
 backup-nothing = There is no data to copy in { $folder } yet.
-backup-exists = { $path } already exists, and is not overwritten. Choose another name.
+file-exists = { $path } already exists, and is not overwritten. Choose another name.
 
 store-newer = The data in { $folder } is from a newer version of the program (format { $found }; this one reads up to { $known }). It has not been touched: update the program, or choose another folder with --data.
 store-disk-full = The disk that holds { $folder } is full. Free some space and try again.
 store-conflict = This game has changed in another window. Open it again.
-store-damaged = The data in { $folder } is damaged ({ $cause }). Restore a backup, or choose another folder with --data.
+store-damaged = The data in { $folder } is damaged ({ $cause }). “damas backup FILE” rescues what can still be read. You can also restore a backup, or choose another folder with --data.
+store-ruined = The data in { $folder } is damaged and cannot be read ({ $cause }). Restore a backup.
+store-empty = The file damas.sqlite3 in { $folder } is empty: its data has been lost, or a copy was cut short. Restore a backup, or delete the file to start afresh.
+store-unreadable = The data in { $folder } cannot be read: { $cause }.
+store-rescued-all = The data in { $folder } is damaged, but all of it could be read. Make a copy with “damas backup”, and restore it.
+store-rescued-part = The data in { $folder } is damaged, and part of these tables is lost: { $tables }. All that could be read has been written.
 store-unusable = Data cannot be kept in { $folder }: { $cause }. Choose another folder with --data.
+
+lan-not-private = This computer is not on a home network but at a public address, and opening it would let anybody in. Connect it to the Wi-Fi at home.

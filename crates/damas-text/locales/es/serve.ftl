@@ -17,6 +17,8 @@ help-backup-arg-file = Archivo nuevo, o una carpeta. Para restaurarlo, ponlo com
 
 serve-ready = Damas Gigantes Deluxe está en esa dirección. Deja esta ventana abierta mientras juegas; Ctrl-C lo cierra.
 serve-lan = Desde otro aparato de la red de casa, abre { $url } o escanea este código:
+serve-lan-public = ¡Cuidado! Este equipo no está en una red de casa, sino en una dirección pública: cualquiera puede entrar desde internet. Desde otro aparato, abre { $url } o escanea este código:
+serve-other-network = Esta no es la red que dejaste entrar, así que sigue cerrada. Para abrirla, invita a alguien desde el juego.
 serve-no-network = No encuentro la red de casa. Conecta este equipo al wifi y vuelve a arrancar.
 serve-no-browser = No he podido abrir el navegador. Ábrelo tú y ve a { $url }
 serve-joining = El juego ya estaba en marcha en esa dirección.
@@ -28,10 +30,17 @@ serve-bad-public-url = «{ $url }» no vale para --public-url. Tiene que ser com
 serve-bad-log-level = «{ $name }» no vale para DAMAS_LOG. Valores posibles: off, error, warn, info, debug.
 
 backup-nothing = En { $folder } aún no hay datos que copiar.
-backup-exists = { $path } ya existe, y no se sobrescribe. Elige otro nombre.
+file-exists = { $path } ya existe, y no se sobrescribe. Elige otro nombre.
 
 store-newer = Los datos de { $folder } son de una versión más nueva del programa (formato { $found }; esta llega al { $known }). No se han tocado: actualiza el programa, o elige otra carpeta con --data.
 store-disk-full = El disco de { $folder } está lleno. Libera espacio y vuelve a intentarlo.
 store-conflict = Esta partida ha cambiado en otra ventana. Ábrela de nuevo.
-store-damaged = Los datos de { $folder } están dañados ({ $cause }). Restaura una copia, o elige otra carpeta con --data.
+store-damaged = Los datos de { $folder } están dañados ({ $cause }). «damas backup ARCHIVO» rescata lo que aún se pueda leer. También puedes restaurar una copia, o elegir otra carpeta con --data.
+store-ruined = Los datos de { $folder } están dañados y no se pueden leer ({ $cause }). Restaura una copia.
+store-empty = El archivo damas.sqlite3 de { $folder } está vacío: sus datos se han perdido, o una copia se quedó a medias. Restaura una copia, o bórralo para empezar de cero.
+store-unreadable = No se pueden leer los datos de { $folder }: { $cause }.
+store-rescued-all = Los datos de { $folder } están dañados, pero se han podido leer enteros. Haz una copia con «damas backup» y restáurala.
+store-rescued-part = Los datos de { $folder } están dañados, y falta parte de estas tablas: { $tables }. Se ha escrito todo lo que se podía leer.
 store-unusable = No se pueden guardar los datos en { $folder }: { $cause }. Elige otra carpeta con --data.
+
+lan-not-private = Este equipo no está en una red de casa, sino en una dirección pública, y abrirlo dejaría entrar a cualquiera. Conéctalo al wifi de casa.

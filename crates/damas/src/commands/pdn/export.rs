@@ -2,10 +2,11 @@
 
 use damas_app::library::record_of;
 use damas_store::library::Cursor;
-use damas_store::{DATABASE_FILE, Error, Store};
+use damas_store::rescue::Source;
+use damas_store::{Error, Store};
 
-use super::sink::Destination;
-use crate::commands::serve::store_failure;
+use super::sink::{Destination, Sink};
+use crate::commands::serve::{has_no_data, read_failure, tell_damage};
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output;
@@ -22,40 +23,60 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let folder = context.data_folder()?;
         let mut sink = self.destination.open(context)?;
-        if !folder.join(DATABASE_FILE).exists() {
+        if has_no_data(&folder) {
             let arguments = [("folder", folder.to_string_lossy().into())];
             context.warn(&context.language.format("pdn-nothing-to-export", &arguments));
             return sink.finish();
         }
-        let failure = |error: Error| store_failure(context, &error);
-        let store = Store::open(&folder).map_err(failure)?;
-        let ids = store.all_game_ids().map_err(failure)?;
-        let label = context.language.text("pdn-exporting");
-        let progress = output::progress(&label, Some(ids.len() as u64));
+        let (store, damage) = Source::open(&folder)
+            .and_then(Source::into_store)
+            .map_err(|error| read_failure(context, &error))?;
+        write_played(context, &store, &mut sink)?;
+        if !self.played {
+            write_imported(context, &store, &mut sink)?;
+        }
+        let finished = sink.finish();
+        match (finished, tell_damage(context, damage)) {
+            (Err(first), Err(second)) => {
+                first.report(context.language);
+                Err(second)
+            }
+            (finished, told) => finished.and(told),
+        }
+    }
+}
 
-        for id in progress.wrap_iter(ids.iter()) {
-            match store.game(id) {
-                Ok(Some(game)) => {
-                    sink.write(&record_of(&game, context.language).to_string(), &progress)?;
-                }
-                // Its owner has just deleted it.
-                Ok(None) => {}
-                // One damaged game must not keep the others from being saved.
-                Err(error @ Error::Damaged(_)) => {
-                    sink.leave_out();
-                    progress.suspend(|| failure(error).report(context.language));
-                }
-                Err(error) => return Err(failure(error)),
+fn write_played(context: &Context, store: &Store, sink: &mut Sink<'_>) -> Result<(), Failure> {
+    let failure = |error: Error| read_failure(context, &error);
+    let ids = store.all_game_ids().map_err(failure)?;
+    let label = context.language.text("pdn-exporting");
+    let progress = output::progress(&label, Some(ids.len() as u64));
+    for id in progress.wrap_iter(ids.iter()) {
+        match store.game(id) {
+            Ok(Some(game)) => {
+                sink.write(&record_of(&game, context.language).to_string(), &progress)?;
+            }
+            // Its owner has just deleted it.
+            Ok(None) => {}
+            // One damaged game must not keep the others from being saved.
+            Err(error) => {
+                sink.leave_out();
+                progress.suspend(|| failure(error).report(context.language));
             }
         }
-
-        let progress = output::progress(&label, None);
-        let mut cursor = (!self.played).then(Cursor::default);
-        while let Some(after) = cursor {
-            let (games, next) = store.imported_pdn(&Default::default(), after).map_err(failure)?;
-            games.iter().try_for_each(|pdn| sink.write(pdn, &progress))?;
-            cursor = next;
-        }
-        sink.finish()
     }
+    Ok(())
+}
+
+fn write_imported(context: &Context, store: &Store, sink: &mut Sink<'_>) -> Result<(), Failure> {
+    let progress = output::progress(&context.language.text("pdn-exporting"), None);
+    let mut cursor = Some(Cursor::default());
+    while let Some(after) = cursor {
+        let (games, next) = store
+            .imported_pdn(&Default::default(), after)
+            .map_err(|error| read_failure(context, &error))?;
+        games.iter().try_for_each(|pdn| sink.write(pdn, &progress))?;
+        cursor = next;
+    }
+    Ok(())
 }

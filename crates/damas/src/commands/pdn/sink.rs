@@ -1,13 +1,13 @@
 //! Where PDN is written: standard output, or a new file.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::new_file::{NewFile, Readers};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -19,25 +19,21 @@ pub struct Destination {
 impl Destination {
     pub fn open<'a>(&'a self, context: &'a Context) -> Result<Sink<'a>, Failure> {
         let path = self.pdn_output.as_deref().filter(|path| path.as_os_str() != "-");
-        let out: Box<dyn Write> = match path {
+        let create = |path| NewFile::create(context, path, Readers::Usual);
+        let file = path.map(create).transpose()?;
+        let out: Box<dyn Write> = match &file {
             None => Box::new(io::stdout()),
-            Some(path) => Box::new(File::create_new(path).map_err(|error| match error.kind() {
-                ErrorKind::AlreadyExists => {
-                    context.refuse("pdn-output-exists", &[("path", path.to_string_lossy().into())])
-                }
-                _ => context.file_failure(path, &error),
-            })?),
+            Some(file) => Box::new(file.writer()?),
         };
         let is_screen = path.is_none() && io::stdout().is_terminal();
-        Ok(Sink { context, unfinished: path, out: BufWriter::new(out), is_screen, left_out: 0 })
+        Ok(Sink { context, file, out: BufWriter::new(out), is_screen, left_out: 0 })
     }
 }
 
 pub struct Sink<'a> {
     context: &'a Context,
-    /// The file, which is removed unless it is finished.
-    unfinished: Option<&'a Path>,
     out: BufWriter<Box<dyn Write>>,
+    file: Option<NewFile<'a>>,
     is_screen: bool,
     left_out: u64,
 }
@@ -59,7 +55,7 @@ impl Sink<'_> {
     /// Keeps what was written, and fails if any game was left out.
     pub fn finish(mut self) -> Result<(), Failure> {
         self.out.flush().map_err(|error| self.failure(error))?;
-        self.unfinished = None;
+        self.file.map(NewFile::finish).transpose()?;
         match self.left_out {
             0 => Ok(()),
             count => Err(self.context.refuse("pdn-left-out", &[("count", count.into())])),
@@ -67,18 +63,9 @@ impl Sink<'_> {
     }
 
     fn failure(&self, error: io::Error) -> Failure {
-        match self.unfinished {
-            Some(path) => self.context.file_failure(path, &error),
+        match &self.file {
+            Some(file) => file.failure(&error),
             None => error.into(),
-        }
-    }
-}
-
-impl Drop for Sink<'_> {
-    fn drop(&mut self) {
-        if let Some(path) = self.unfinished {
-            // The failure that led here is the one to tell.
-            let _ = fs::remove_file(path);
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use damas_store::{DATABASE_FILE, Error, Store};
+use damas_store::DATABASE_FILE;
+use damas_store::rescue::Source;
 
-use super::{cause, store_failure};
+use super::storage::{cause, has_no_data, read_failure, tell_damage};
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::new_file::{NewFile, Readers};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -19,21 +21,21 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let folder = context.data_folder()?;
         // A folder then serves as a data folder just as it is.
-        let file = if self.file.is_dir() { self.file.join(DATABASE_FILE) } else { self.file };
-        let path = || ("path", file.to_string_lossy().into());
-        if !folder.join(DATABASE_FILE).exists() {
+        let path = if self.file.is_dir() { self.file.join(DATABASE_FILE) } else { self.file };
+        if has_no_data(&folder) {
             return Err(
                 context.refuse("backup-nothing", &[("folder", folder.to_string_lossy().into())])
             );
         }
-        if file.exists() {
-            return Err(context.refuse("backup-exists", &[path()]));
-        }
-        Store::back_up(&folder, &file).map_err(|error| match error {
-            Error::Newer { .. } | Error::Damaged(_) => store_failure(context, &error),
-            _ => context
-                .refuse("cli-file-failed", &[path(), ("cause", cause(context, &error).into())]),
+        let file = NewFile::create(context, &path, Readers::OwnerAlone)?;
+        let source = Source::open(&folder).map_err(|error| read_failure(context, &error))?;
+        let path = path.to_string_lossy();
+        let damage = source.copy_to(file.partial_path()).map_err(|error| {
+            let cause = ("cause", cause(context, &error).into());
+            context.refuse("cli-file-failed", &[("path", path.as_ref().into()), cause])
         })?;
-        Ok(output::line(&output::printable(&file.to_string_lossy()))?)
+        file.finish()?;
+        output::line(&output::printable(&path))?;
+        tell_damage(context, damage)
     }
 }

@@ -26,10 +26,12 @@ pub fn greet(context: &Context, server: &Server, wants_lan: bool, is_hosted: boo
     output::note(&language.text("serve-ready"));
     match share_url {
         Some(url) => {
-            output::note(&language.format("serve-lan", &[("url", url.as_str().into())]));
+            let id = if server.is_on_a_public_address() { "serve-lan-public" } else { "serve-lan" };
+            output::note(&language.format(id, &[("url", url.as_str().into())]));
             draw_qr_code(&url);
         }
         None if wants_lan => context.warn(&language.text("serve-no-network")),
+        None if server.is_away_from_home() => output::note(&language.text("serve-other-network")),
         None => {}
     }
 }

@@ -84,3 +84,21 @@ impl Api {
         Some((response.status().as_u16(), body))
     }
 }
+
+/// A shell script with networks and mounts of its own, in which `$DAMAS` is the program. `None`
+/// where the system allows no such namespaces.
+#[cfg(target_os = "linux")]
+pub fn isolated(damas: &Damas, script: &str) -> Option<Command> {
+    let shell = |script: &str| {
+        let mut shell = Command::new("unshare");
+        shell.args(["--map-root-user", "--net", "--mount", "bash", "-ec", script]);
+        shell.env("DAMAS", env!("CARGO_BIN_EXE_damas")).env("DAMAS_DATA", damas.data.path());
+        shell
+    };
+    let trial = shell("ip link add near type veth peer name far; command -v curl").output();
+    if !trial.is_ok_and(|trial| trial.status.success()) {
+        eprintln!("skipped: this needs unshare, ip, curl and user namespaces");
+        return None;
+    }
+    Some(shell(script))
+}
