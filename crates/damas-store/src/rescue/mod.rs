@@ -76,8 +76,9 @@ impl Source {
         connection.pragma_update(None, "foreign_keys", false)?;
         schema::migrate(&mut connection, self.version)?;
         let copy = Store { connection };
-        let tables =
-            self.store.consistently(|from| copy.atomically(|to| rows::copy_all(from, to)))?;
+        // Rolled back, since SQLite commits no transaction that has met damage.
+        let _one_moment = self.store.connection.unchecked_transaction()?;
+        let tables = copy.atomically(|copy| rows::copy_all(&self.store, copy))?;
         let copy = Store::on(copy.connection)?;
         if !self.is_sound {
             // Deleting a row must not yet take others with it, nor one be refused for what is lost.
