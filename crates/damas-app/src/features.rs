@@ -6,7 +6,7 @@ use damas_engine::{Engine, Stop};
 use crate::app::App;
 use crate::job::{Failure, JobKind, Work};
 use crate::protocol::JsonText;
-use crate::{coach, learning, library, play, positions, service};
+use crate::{coach, learning, library, play, positions, progress, service};
 
 const JOBS: &[&[JobKind]] = &[play::JOBS, coach::JOBS];
 
@@ -20,6 +20,7 @@ pub fn router(app: &App) -> Router {
     Router::new()
         .merge(play::routes(app))
         .merge(positions::routes())
+        .merge(progress::routes())
         .merge(service::routes())
         .merge(coach::routes())
         .merge(learning::routes())

@@ -25,6 +25,7 @@ pub mod learning;
 pub mod library;
 pub mod play;
 mod positions;
+pub mod progress;
 mod service;
 
 mod features;

@@ -16,6 +16,7 @@ mod listing;
 mod loading;
 mod overdue;
 mod preferences;
+pub mod progress;
 mod record;
 pub mod rescue;
 mod schema;

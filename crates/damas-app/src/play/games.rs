@@ -76,7 +76,9 @@ pub async fn hint(
     table.check_turn(side, app.time.now()).map_err(|refusal| ApiError::refused(refusal, rules))?;
     let turn = app.engines.turn(Lane::Quick, &*caller.client).await?;
     let hint = turn.run(FindHint { seq: table.seq() }, table.game().clone(), caller.language);
-    hint.await?.ok_or_else(|| ApiError::refused(Refusal::GameOver, rules))
+    let hint = hint.await?.ok_or_else(|| ApiError::refused(Refusal::GameOver, rules))?;
+    app.database.write(move |store| store.note_help(&id, table.seq())).await?;
+    Ok(hint)
 }
 
 #[derive(Serialize, Deserialize)]

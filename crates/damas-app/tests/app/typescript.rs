@@ -7,6 +7,7 @@ use std::{env, fs};
 fn the_committed_typescript_is_current() {
     let files = [
         ("protocol.d.ts", damas_app::protocol::declarations()),
+        ("progress/protocol.d.ts", damas_app::progress::declarations()),
         ("coach/protocol.d.ts", damas_app::coach::declarations()),
         ("learning/protocol.d.ts", damas_app::learning::declarations()),
         ("library/protocol.d.ts", damas_app::library::protocol::declarations()),

@@ -13,5 +13,6 @@ mod limits;
 mod live;
 mod play;
 mod positions;
+mod progress;
 mod stored_versions;
 mod support;
