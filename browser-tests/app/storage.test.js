@@ -64,7 +64,7 @@ test("an idle app sets no timers and commits nothing", async (t) => {
     const wait = setTimeout.bind(self);
     await new Promise((resolve) => wait(resolve, 1000));
     let count = 0;
-    self.setTimeout = FileSystemSyncAccessHandle.prototype.flush = () => count++;
+    self.setTimeout = self.FileSystemSyncAccessHandle.prototype.flush = () => count++;
     await new Promise((resolve) => wait(resolve, 1500));
     return count;
   });
