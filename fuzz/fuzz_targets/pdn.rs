@@ -1,7 +1,7 @@
 //! Whatever game is read is written so that it reads back as the same game, with no guessing.
 #![no_main]
 
-use damas_pdn::{NodeId, Reader, Record};
+use damas_pdn::{Node, NodeId, Reader, Record};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for record in Reader::new(data).flatten() {
@@ -20,7 +20,8 @@ fn assert_same_tree(first: &Record, second: &Record) {
     while let Some((one, other)) = pairs.pop() {
         assert_eq!(first[one].position(), second[other].position());
         assert_eq!(first[one].notes().glyphs, second[other].notes().glyphs);
-        assert_eq!(first[one].notes().clock, second[other].notes().clock);
+        let seconds = |node: &Node| node.notes().clock.map(|left| left.as_secs());
+        assert_eq!(seconds(&first[one]), seconds(&second[other]));
         assert_eq!(first.children(one).count(), second.children(other).count());
         pairs.extend(first.children(one).zip(second.children(other)));
     }

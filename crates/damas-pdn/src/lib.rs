@@ -23,10 +23,11 @@
 //! ```
 #![deny(missing_docs)]
 
+mod date;
 mod game_type;
 mod read;
 mod record;
 mod write;
 
-pub use read::{Fault, Limit, ReadError, Reader, Remark, UnknownEncoding};
+pub use read::{ENCODINGS, Fault, Limit, ReadError, Reader, Remark, UnknownEncoding};
 pub use record::{GameResult, Glyph, Node, NodeId, Notes, Record, Step, Tags};

@@ -16,7 +16,7 @@ impl Language {
         self.format("pdn-at", &[("game", game), ("line", line), ("cause", cause.into())])
     }
 
-    fn pdn_cause(self, error: &ReadError) -> String {
+    pub fn pdn_cause(self, error: &ReadError) -> String {
         let rules = error.rules().copied().unwrap_or_default();
         let quoting = |id, text: &String| self.format(id, &[("text", text.into())]);
         let at_move = |number: &usize, text: &String, cause: String| {
@@ -78,6 +78,22 @@ impl Language {
             }
             Remark::VariationKept { line } => ("pdn-variation-kept", vec![at(line)]),
             Remark::MovesMissing { line } => ("pdn-moves-missing", vec![at(line)]),
+            Remark::TagKept { line, text } => {
+                ("pdn-tag-kept", vec![at(line), ("text", text.clone())])
+            }
+            Remark::ResultOverruled { written, result } => (
+                "pdn-result-overruled",
+                vec![("text", written.clone()), ("result", result.name().to_owned())],
+            ),
+            Remark::ResultsDiffer { taken, other } => {
+                ("pdn-results-differ", vec![("taken", taken.clone()), ("other", other.clone())])
+            }
+            Remark::EncodingAssumed { encoding } => {
+                ("pdn-encoding-assumed", vec![("encoding", encoding.to_string())])
+            }
+            Remark::LettersLost { encoding } => {
+                ("pdn-letters-lost", vec![("encoding", encoding.to_string())])
+            }
             other => return self.unworded(other),
         };
         let arguments: Vec<_> =

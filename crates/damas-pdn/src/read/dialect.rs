@@ -7,12 +7,13 @@ use damas_rules::{
 };
 
 use super::sheet::Written;
-use crate::game_type::usual_first_mover;
+use crate::game_type::{Numbering, usual_first_mover};
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
     pub rules: Rules,
     pub view: View,
+    pub numbering: Numbering,
     /// The side that `1-0` gives the game to.
     pub scores_first: Color,
 }
@@ -59,11 +60,15 @@ fn flipped(coordinate: u8) -> u8 {
 
 impl Dialect {
     pub fn plain(rules: Rules) -> Dialect {
-        Dialect { rules, view: View::Usual, scores_first: usual_first_mover(&rules) }
+        let scores_first = usual_first_mover(&rules);
+        Dialect { rules, view: View::Usual, numbering: Numbering::USUAL, scores_first }
     }
 
     pub fn position(&self, fen: &str) -> Result<Position, FenError> {
         let view = self.view;
+        if self.numbering != Numbering::USUAL {
+            return Position::from_fen(self.rules, &self.renumbered(fen));
+        }
         if view == View::Usual {
             return Position::from_fen(self.rules, fen);
         }
@@ -76,16 +81,37 @@ impl Dialect {
         Ok(Position::from_pieces(self.rules, view.color(seen.turn()), pieces)?)
     }
 
+    /// A FEN in the variant's own numbers. Whatever is wrong with it stays wrong.
+    fn renumbered(&self, fen: &str) -> String {
+        let item = |item: &str| {
+            let (before, squares) = item.split_at(item.find(char::is_numeric)?);
+            let (squares, after) =
+                squares.split_at(squares.trim_end_matches([',', ':', '.']).len());
+            let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
+            let range = first.trim().parse().ok()?..=last.trim().parse().ok()?;
+            let is_algebraic = before.ends_with(|letter| matches!(letter, 'a'..='h'));
+            let joint = if before.contains(['K', 'k']) { ",K" } else { "," };
+            let usual = range.map(|number| self.numbering.usual(number, &self.rules).to_string());
+            let numbers = usual.collect::<Vec<_>>().join(joint);
+            (!is_algebraic && !numbers.is_empty()).then(|| format!("{before}{numbers}{after}"))
+        };
+        fen.split_inclusive([',', ':']).map(|text| item(text).unwrap_or(text.to_owned())).collect()
+    }
+
+    #[inline]
     pub fn name(&self, name: SquareName) -> SquareName {
         match name {
             SquareName::Algebraic(square) => SquareName::Algebraic(self.view.square(square)),
+            SquareName::Number(number) if self.numbering != Numbering::USUAL => {
+                SquareName::Number(self.numbering.usual(number, &self.rules))
+            }
             number => number,
         }
     }
 
     #[inline]
     pub fn text<'a>(&self, text: &'a MoveText) -> Cow<'a, MoveText> {
-        if self.view == View::Usual {
+        if self.view == View::Usual && self.numbering == Numbering::USUAL {
             return Cow::Borrowed(text);
         }
         let squares = text.squares().iter().map(|&name| self.name(name));

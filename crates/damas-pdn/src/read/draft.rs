@@ -4,17 +4,17 @@ use damas_rules::{Color, Rules, RulesError, Variant};
 
 use super::dialect::{Dialect, View};
 use super::error::excerpt;
-use super::names::{mentioned_variant, standard_date, standard_tag};
+use super::names::{mentioned_variant, standard_tag};
 use super::sheet::{Sheet, Token, line_of};
-use crate::game_type::{GameType, usual_first_mover};
-use crate::{GameResult, Record, Tags};
+use super::verdict;
+use crate::game_type::{Declaration, Numbering, usual_first_mover};
+use crate::{Record, Tags, date};
 
 pub struct Draft {
     pub sheet: Sheet,
     /// The variant that the tags give, or the GameType that names none.
     pub declared: Result<Option<Variant>, String>,
-    /// The first mover, if the GameType gives one.
-    first_mover: Option<Color>,
+    game_type: Option<Declaration>,
     house_rules: String,
     pub fen: Option<String>,
 }
@@ -28,7 +28,7 @@ impl Draft {
         let (house_rules, fen) = (take("HouseRules").unwrap_or_default(), take("FEN"));
         take("SetUp");
 
-        let typed = game_type.as_deref().and_then(GameType::parse);
+        let typed = game_type.as_deref().and_then(Declaration::parse);
         let named = [&variant_name, &game_type].into_iter().flatten().find_map(|name| {
             let is_lidraughts_own = name == "Standard" && typed.is_none();
             if is_lidraughts_own { Some(Variant::International) } else { mentioned_variant(name) }
@@ -36,12 +36,18 @@ impl Draft {
         if let Some(name) = variant_name.filter(|_| named.is_none()) {
             tags.set("VariantName", name);
         }
-        let declared = match (named.or(typed.map(|(variant, _)| variant)), game_type) {
-            (None, Some(unknown)) => Err(excerpt(&unknown)),
+        let is_numbered =
+            |text: &str| text.split(',').next().is_some_and(|n| n.parse::<u8>().is_ok());
+        let declared = match (named.or(typed.map(|typed| typed.variant)), game_type) {
+            (None, Some(unknown)) if is_numbered(&unknown) => Err(excerpt(&unknown)),
+            (None, Some(unreadable)) => {
+                tags.set("OriginalGameType", unreadable);
+                Ok(None)
+            }
             (variant, _) => Ok(variant),
         };
         let fen = fen.or_else(|| take_opening_set_up(&mut sheet));
-        Draft { sheet, declared, first_mover: typed.and_then(|(_, first)| first), house_rules, fen }
+        Draft { sheet, declared, game_type: typed, house_rules, fen }
     }
 
     pub fn is_algebraic(&self) -> bool {
@@ -59,13 +65,21 @@ impl Draft {
     pub fn dialects(&self, variant: Variant) -> Result<Vec<Dialect>, RulesError> {
         let plain = self.plain_dialect(variant)?;
         let mut dialects = vec![plain];
-        let is_unusual = |first: &Color| *first != usual_first_mover(&plain.rules);
-        if let Some(first) = self.first_mover.filter(is_unusual)
-            && self.declared == Ok(Some(variant))
-        {
-            let rules = Rules::new(variant).with_house_rule("first", first.name())?;
-            let rules = self.with_house_rules(rules)?;
-            dialects.insert(0, Dialect { rules, scores_first: first, ..plain });
+        if let Some(game_type) = self.game_type.filter(|_| self.declared == Ok(Some(variant))) {
+            let mut as_declared = plain;
+            let is_unusual = |first: &Color| *first != usual_first_mover(&plain.rules);
+            let mut rules = Rules::new(variant);
+            if let Some(first) = game_type.first_mover.filter(is_unusual) {
+                rules = rules.with_house_rule("first", first.name())?;
+                as_declared =
+                    Dialect { rules: self.with_house_rules(rules)?, scores_first: first, ..plain };
+                dialects.insert(0, as_declared);
+            }
+            let numbering = game_type.numbering(&rules);
+            if numbering != Numbering::USUAL {
+                let place = if game_type.is_playoks() { dialects.len() } else { 0 };
+                dialects.insert(place, Dialect { numbering, ..as_declared });
+            }
         }
         if let Some(view) = View::of_first_mover(&plain.rules).filter(|_| self.is_algebraic()) {
             let is_playstrategy = self.sheet.tags.get("P1").is_some();
@@ -85,23 +99,16 @@ impl Draft {
 
     /// Gives the replayed record its tags and result.
     pub fn complete(self, record: &mut Record, scores_first: Color) {
-        let Sheet { mut tags, score, .. } = self.sheet;
+        let Sheet { mut tags, scores, .. } = self.sheet;
         let first = usual_first_mover(record.rules());
         tags.rename(|name| seat_as_colour(name, first));
 
-        let read = |score: &str| GameResult::from_score(score, scores_first);
-        let tagged = tags.remove("Result").filter(|tag| read(tag) != Some(GameResult::Unknown));
-        if let Some(score) = tagged.or(score) {
-            match read(&score) {
-                Some(result) => record.result = result,
-                None => tags.set("Result", score),
-            }
-        }
         // The replay may have found a score among the moves.
         if let Some(score) = record.tags.remove("Result") {
             tags.set("Result", score);
         }
         record.tags = tags;
+        verdict::settle(record, scores, scores_first);
     }
 }
 
@@ -109,7 +116,7 @@ fn standardise(tags: &mut Tags) {
     // An empty tag is never written, and must not keep its name from one that has a value.
     tags.remove_empty();
     tags.rename(|name| standard_tag(name).map(str::to_owned));
-    tags.rewrite("Date", standard_date);
+    tags.rewrite("Date", date::exact);
 }
 
 /// The standard takes a set-up before any move for the starting position.

@@ -16,7 +16,7 @@ const BYTES_AHEAD: usize = 512 << 10;
 pub struct Drafts<R> {
     pub source: Source<R>,
     /// Each with the length of its text.
-    ahead: VecDeque<(Result<Draft, Located>, usize)>,
+    ahead: VecDeque<(Draft, usize)>,
     line: u64,
     /// How much text the latest scan consumed.
     scanned: usize,
@@ -38,7 +38,7 @@ impl<R: Read> Drafts<R> {
         Drafts { source, ahead, line: 1, scanned: 0, state: State::BeforeFirstGame }
     }
 
-    pub fn next(&mut self) -> Option<Result<Draft, Located>> {
+    pub fn next(&mut self) -> Option<Draft> {
         self.ahead.pop_front().map(|(draft, _)| draft).or_else(|| self.read())
     }
 
@@ -53,15 +53,15 @@ impl<R: Read> Drafts<R> {
             bytes += self.scanned;
             self.ahead.push_back((draft, self.scanned));
         }
-        self.ahead.iter().flat_map(|(draft, _)| draft)
+        self.ahead.iter().map(|(draft, _)| draft).filter(|draft| draft.sheet.fault.is_none())
     }
 
-    fn read(&mut self) -> Option<Result<Draft, Located>> {
+    fn read(&mut self) -> Option<Draft> {
         let found = self.sheet().unwrap_or_else(|fault| {
             self.state = State::Ended;
             Some(Sheet { fault: Some(Located { line: self.line, fault }), ..Sheet::default() })
         });
-        found.map(|mut sheet| sheet.fault.take().map_or_else(|| Ok(Draft::new(sheet)), Err))
+        found.map(Draft::new)
     }
 
     fn sheet(&mut self) -> Result<Option<Sheet>, Fault> {
@@ -83,6 +83,7 @@ impl<R: Read> Drafts<R> {
         if is_cut_short {
             let sheet = sheet.get_or_insert_with(|| Sheet { line, ..Sheet::default() });
             sheet.fault = Some(Located { line: sheet.line, fault: Fault::Exceeded(Limit::Bytes) });
+            sheet.text.clear();
         }
         self.state = match &sheet {
             Some(Sheet { fault: Some(Located { fault: Fault::Exceeded(_), .. }), .. }) => {

@@ -43,6 +43,11 @@ impl ReadError {
     }
 
     /// The tags and the main line as far as the fault, if the starting position was sound.
+    ///
+    /// ```
+    /// let error = "1. 32-28 19-23 2. 31-27".parse::<damas_pdn::Record>().unwrap_err();
+    /// assert_eq!((error.line(), error.partial().unwrap().plies()), (1, 2));
+    /// ```
     pub fn partial(&self) -> Option<&Record> {
         self.0.partial.as_ref()
     }

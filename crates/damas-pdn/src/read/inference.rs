@@ -2,14 +2,14 @@
 //!
 //! A short game fits several variants, so the games ahead vote. Those with the most votes are the
 //! contenders, each later game drops the ones that it rules out, and a game that rules out all of
-//! them is judged alone.
+//! them is judged alone. Among those that fit a game, its kings may still speak for one.
 
 use damas_rules::{FenError, Rules, RulesError, Variant};
 
 use super::draft::Draft;
 use super::names::mentioned_variant;
 use super::replay::Attempt;
-use crate::{Fault, Remark};
+use crate::{Fault, Record, Remark};
 
 /// The commonest in files first. Portuguese, giveaway and breakthrough are missing, because their
 /// moves are those of Spanish and International: only a tag can tell them.
@@ -38,6 +38,11 @@ const DISAGREEMENTS_TO_VOTE_AGAIN: usize = 8;
 
 /// A game that gets no further than this under the file's variant may well be of another.
 const FALSE_START: usize = 4;
+
+/// How much likelier a game must be under another variant to displace the first in the list, and
+/// to displace one that a tag or the caller hints at.
+const ODDS_OVER_THE_ORDER: f64 = 1.1;
+const ODDS_OVER_A_HINT: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Inference {
@@ -68,7 +73,7 @@ impl Inference {
     pub fn read(&mut self, draft: &Draft) -> Result<Attempt, RulesError> {
         let contenders = self.contenders.clone().unwrap_or_default();
         let Some(&usual) = contenders.first() else { return Ok(self.alone(draft)?.attempt()) };
-        let trial = Trial::of(draft, &contenders)?;
+        let trial = self.trial(draft, &contenders)?;
         if !trial.fitting.is_empty() {
             (self.contenders, self.disagreements) = (Some(trial.fitting.clone()), 0);
             return Ok(trial.attempt());
@@ -102,7 +107,47 @@ impl Inference {
     }
 
     fn alone(&self, draft: &Draft) -> Result<Trial, RulesError> {
-        Trial::of(draft, &self.candidates(draft))
+        self.trial(draft, &self.candidates(draft))
+    }
+
+    fn trial(&self, draft: &Draft, variants: &[Variant]) -> Result<Trial, RulesError> {
+        let (mut best, mut fitting, mut refusal) = (None::<Attempt>, Vec::new(), None);
+        for &variant in variants {
+            let attempt = match draft.plain_dialect(variant) {
+                Ok(dialect) => Attempt::new(draft, dialect),
+                Err(error) => {
+                    refusal = refusal.or(Some(error));
+                    continue;
+                }
+            };
+            let is_likelier = |first: &Attempt| self.is_likelier(draft, &attempt, first);
+            if attempt.fits() && best.as_ref().filter(|best| best.fits()).is_some_and(is_likelier) {
+                fitting.insert(0, variant);
+                best = Some(attempt);
+            } else {
+                fitting.extend(attempt.fits().then_some(variant));
+                best = Some(attempt.unless_matched_by(best));
+            }
+        }
+        let best = best.ok_or_else(|| refusal.expect("there is at least one variant"))?;
+        Ok(Trial { best, fitting })
+    }
+
+    /// Of two variants that read a game alike, the one that gave its players fewer choices
+    /// explains it better: kings that never fly probably cannot.
+    fn is_likelier(&self, draft: &Draft, rival: &Attempt, first: &Attempt) -> bool {
+        let (Some(rival), Some(first)) = (&rival.record, &first.record) else { return false };
+        let is_hinted = self.hints(draft).any(|hint| hint == first.rules().variant());
+        let odds = if is_hinted { ODDS_OVER_A_HINT } else { ODDS_OVER_THE_ORDER };
+        rival.rules().is_algebraic() == first.rules().is_algebraic()
+            && rival[rival.end()].position().pieces().eq(first[first.end()].position().pieces())
+            && freedom(first) - freedom(rival) > odds.ln()
+    }
+
+    /// The weaker first.
+    fn hints(&self, draft: &Draft) -> impl Iterator<Item = Variant> {
+        let mentioned = draft.sheet.tags.get("Event").and_then(mentioned_variant);
+        self.preferred.into_iter().chain(mentioned)
     }
 
     /// The variants that a game might be, the likeliest first.
@@ -116,8 +161,7 @@ impl Inference {
             _ => true,
         });
         variants.sort_by_key(|&variant| Rules::new(variant).is_algebraic() != is_algebraic);
-        let mentioned = draft.sheet.tags.get("Event").and_then(mentioned_variant);
-        for hint in [self.preferred, mentioned].into_iter().flatten() {
+        for hint in self.hints(draft) {
             variants.retain(|&variant| variant != hint);
             variants.insert(0, hint);
         }
@@ -133,22 +177,6 @@ struct Trial {
 }
 
 impl Trial {
-    fn of(draft: &Draft, variants: &[Variant]) -> Result<Trial, RulesError> {
-        let (mut best, mut fitting, mut refusal) = (None, Vec::new(), None);
-        for &variant in variants {
-            match draft.plain_dialect(variant) {
-                Ok(dialect) => {
-                    let attempt = Attempt::new(draft, dialect);
-                    fitting.extend(attempt.fits().then_some(variant));
-                    best = Some(attempt.unless_matched_by(best));
-                }
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        let best = best.ok_or_else(|| refusal.expect("there is at least one variant"))?;
-        Ok(Trial { best, fitting })
-    }
-
     fn attempt(mut self) -> Attempt {
         if let [assumed, others @ ..] = &self.fitting[..]
             && !others.is_empty()
@@ -157,6 +185,15 @@ impl Trial {
         }
         self.best
     }
+}
+
+/// The logarithm of the choices that the players had. Captures do not count, since people take
+/// the most whether they must or not.
+fn freedom(record: &Record) -> f64 {
+    let positions = record.main_line().filter_map(|node| record[node].parent());
+    let quiet =
+        positions.map(|node| record[node].position()).filter(|before| !before.can_capture());
+    quiet.map(|before| (before.moves().len().max(1) as f64).ln()).sum()
 }
 
 fn smallest_board(fen: &str) -> u8 {

@@ -1,6 +1,6 @@
-//! The names that files give to tags and variants, and their ways of writing a date.
+//! The names that files give to tags, sides and variants.
 
-use damas_rules::Variant;
+use damas_rules::{Color, Variant};
 
 /// Each standard tag, then its names in other languages.
 const TAGS: &[(&str, &[&str])] = &[
@@ -55,20 +55,11 @@ pub fn mentioned_variant(text: &str) -> Option<Variant> {
     })
 }
 
-/// A date as `YYYY.MM.DD`, if it can only mean one day, month or year.
-pub fn standard_date(date: &str) -> Option<String> {
-    let fields: Vec<&str> = date.trim_end_matches('.').split(['.', '-', '/']).collect();
-    let is_day_first = |day: &str| date.contains('.') || day.parse().is_ok_and(|day: u8| day > 12);
-    let [year, month, day] = match fields[..] {
-        [year] => [year, "??", "??"],
-        [year, month, day] if year.len() == 4 => [year, month, day],
-        [day, month, year] if is_day_first(day) => [year, month, day],
-        _ => return None,
-    };
-    let padded = |field: &str, most: u8| match field.parse::<u8>() {
-        Ok(number) => (1..=most).contains(&number).then(|| format!("{number:02}")),
-        Err(_) => matches!(field, "?" | "??").then(|| "??".to_owned()),
-    };
-    let is_year = year.len() == 4 && year.bytes().all(|byte| byte.is_ascii_digit());
-    is_year.then_some(format!("{year}.{}.{}", padded(month, 12)?, padded(day, 31)?))
+/// The side that a word in lower case names.
+pub fn side_named(word: &str) -> Option<Color> {
+    match standard_tag(word).unwrap_or(word) {
+        "White" | "белых" => Some(Color::White),
+        "Black" | "черных" | "чёрных" | "rojas" => Some(Color::Black),
+        _ => None,
+    }
 }

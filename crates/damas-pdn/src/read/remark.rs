@@ -1,5 +1,7 @@
 use damas_rules::{Color, Variant};
 
+use crate::GameResult;
+
 /// Something that the reader had to assume or set aside in a game that it did read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
@@ -21,4 +23,14 @@ pub enum Remark {
     ScoreAssumed { line: u64, text: String },
     #[error("line {line}: dashes stand for moves that were not recorded")]
     MovesMissing { line: u64 },
+    #[error("line {line}: {text:?} is not a tag, and is kept as a comment")]
+    TagKept { line: u64, text: String },
+    #[error("the result is written {written:?}, but the final position makes it {}", result.name())]
+    ResultOverruled { written: String, result: GameResult },
+    #[error("the result is written both {taken:?} and {other:?}: the first is taken")]
+    ResultsDiffer { taken: String, other: String },
+    #[error("the file does not name its encoding: read as {encoding}")]
+    EncodingAssumed { encoding: &'static str },
+    #[error("some letters are not in {encoding}, and could not be read")]
+    LettersLost { encoding: &'static str },
 }

@@ -2,27 +2,52 @@
 
 use std::io::Read;
 
-use encoding_rs::{Decoder, Encoding};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::Fault;
-use super::encoding::{Evidence, is_binary, utf16};
 
 const CHUNK: usize = 256 << 10;
 
 /// How much of the start is looked at to tell text from binary.
 const SAMPLE: usize = 8 << 10;
 
+/// The encodings that game files come in, to offer as a choice.
+/// [`Reader::with_encoding`](crate::Reader::with_encoding) takes the web's other labels too.
+pub const ENCODINGS: &[&str] = &[
+    "UTF-8",
+    "windows-1252",
+    "windows-1250",
+    "windows-1251",
+    "windows-1254",
+    "windows-1257",
+    "ISO-8859-2",
+    "KOI8-R",
+    "KOI8-U",
+    "IBM866",
+    "macintosh",
+    "UTF-16LE",
+    "UTF-16BE",
+];
+
+/// A label that names no encoding.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no encoding named {label:?}")]
+#[non_exhaustive]
+pub struct UnknownEncoding {
+    /// What was asked for.
+    pub label: String,
+}
+
 pub struct Source<R> {
     input: R,
-    /// Read but not yet decoded: the start of a line.
-    bytes: Vec<u8>,
     /// UTF-8 with `\n` for every line end. What lies before `start` has been consumed.
     text: String,
     start: usize,
-    /// Set for UTF-16, or for the caller's encoding. Otherwise each line is judged.
+    /// `None` while there has been only ASCII, which tells no encoding from another.
     decoder: Option<Decoder>,
-    /// The encoding of the latest line that was not UTF-8.
-    legacy: Option<&'static Encoding>,
+    is_named: bool,
+    has_lost_letters: bool,
     follows_return: bool,
     has_begun: bool,
     has_ended: bool,
@@ -32,11 +57,11 @@ impl<R: Read> Source<R> {
     pub fn new(input: R) -> Source<R> {
         Source {
             input,
-            bytes: Vec::new(),
             text: String::new(),
             start: 0,
             decoder: None,
-            legacy: None,
+            is_named: false,
+            has_lost_letters: false,
             follows_return: false,
             has_begun: false,
             has_ended: false,
@@ -44,7 +69,18 @@ impl<R: Read> Source<R> {
     }
 
     pub fn set_encoding(&mut self, encoding: &'static Encoding) {
-        self.decoder = Some(encoding.new_decoder());
+        (self.decoder, self.is_named) = (Some(encoding.new_decoder()), true);
+    }
+
+    /// The encoding, if it is neither Unicode nor the caller's.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        let encoding = self.decoder.as_ref()?.encoding();
+        (!self.is_named && encoding.output_encoding() != UTF_8).then(|| encoding.name())
+    }
+
+    /// The encoding, if some bytes were no letter of it.
+    pub fn broken_encoding(&self) -> Option<&'static str> {
+        Some(self.decoder.as_ref().filter(|_| self.has_lost_letters)?.encoding().name())
     }
 
     /// The next `length` bytes of text or nearly, and whether they are the last.
@@ -65,59 +101,24 @@ impl<R: Read> Source<R> {
     }
 
     fn read_chunk(&mut self) -> Result<(), Fault> {
-        let read = self.input.by_ref().take(CHUNK as u64).read_to_end(&mut self.bytes);
+        let mut bytes = Vec::new();
+        let read = self.input.by_ref().take(CHUNK as u64).read_to_end(&mut bytes);
         self.has_ended = read.map_err(Fault::Io)? < CHUNK;
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        let mut bytes = std::mem::take(&mut self.bytes);
-        if is_first && self.decoder.is_none() {
-            self.decoder = utf16(&bytes[..bytes.len().min(SAMPLE)]).map(Encoding::new_decoder);
+        if self.decoder.is_none() && !bytes.is_ascii() {
+            self.decoder = Some(detect(&bytes).new_decoder());
         }
-        let decoded = self.decode(&bytes);
-        bytes.drain(..decoded);
-        self.bytes = bytes;
+        let mut ascii = UTF_8.new_decoder();
+        let decoder = self.decoder.as_mut().unwrap_or(&mut ascii);
+        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is small");
+        let mut text = String::with_capacity(room);
+        self.has_lost_letters |= decoder.decode_to_string(&bytes, &mut text, self.has_ended).2;
+        self.append(&text);
+
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
         if is_first && is_binary(&self.text[..self.text.floor_char_boundary(SAMPLE)]) {
             return Err(Fault::Binary);
         }
         Ok(())
-    }
-
-    /// Returns how many of the bytes it took.
-    fn decode(&mut self, bytes: &[u8]) -> usize {
-        if let Some(decoder) = &mut self.decoder {
-            let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is small");
-            let mut text = String::with_capacity(room);
-            let (_, taken, _) = decoder.decode_to_string(bytes, &mut text, self.has_ended);
-            self.append(&text);
-            return taken;
-        }
-        let whole = if self.has_ended { bytes } else { &bytes[..clean_cut(bytes)] };
-        match str::from_utf8(whole) {
-            Ok(text) => self.append(text),
-            Err(_) => self.decode_each_line(whole),
-        }
-        whole.len()
-    }
-
-    /// Files get joined, so a line that is plainly in another encoding is read in its own.
-    fn decode_each_line(&mut self, bytes: &[u8]) {
-        let lines = || bytes.split_inclusive(is_line_end);
-        let mut legacy = self.legacy.unwrap_or_else(|| {
-            let mut evidence = Evidence::default();
-            lines().filter(|line| str::from_utf8(line).is_err()).for_each(|l| evidence.weigh(l));
-            evidence.likeliest()
-        });
-        for line in lines() {
-            if let Ok(text) = str::from_utf8(line) {
-                self.append(text);
-            } else {
-                let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-                let mut evidence = Evidence::default();
-                evidence.weigh(line);
-                legacy = evidence.overrule(legacy);
-                self.append(&legacy.decode_without_bom_handling(line).0);
-            }
-        }
-        self.legacy = Some(legacy);
     }
 
     fn append(&mut self, text: &str) {
@@ -134,16 +135,20 @@ impl<R: Read> Source<R> {
     }
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Most lines are moves, which would only cost the detector time.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Where to cut so as to split no line, or failing that no character.
-fn clean_cut(bytes: &[u8]) -> usize {
-    let last_character = || {
-        let mut starts = (bytes.len().saturating_sub(4)..bytes.len()).rev();
-        starts.find(|&index| bytes[index] & 0xc0 != 0x80)
-    };
-    let after_last_line = bytes.iter().rposition(is_line_end).map(|index| index + 1);
-    after_last_line.or_else(last_character).unwrap_or(bytes.len())
+/// Whether the start of a file has more control characters than a stray few.
+fn is_binary(start: &str) -> bool {
+    // Old programs pad their last block.
+    let text = start.trim_end_matches(['\0', '\x1a']);
+    let is_odd = |byte: &u8| byte.is_ascii_control() && !b"\t\n\r\x0c\x1a\x1b".contains(byte);
+    let odd = text.bytes().filter(is_odd).count();
+    (odd > 1 && 40 * odd > text.len()) || (text.is_empty() && start.contains('\0'))
 }

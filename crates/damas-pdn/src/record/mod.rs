@@ -66,31 +66,70 @@ impl Record {
     }
 
     /// What the [`Reader`](crate::Reader) had to assume or set aside.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "1. 32-28".parse()?;
+    /// assert!(matches!(record.remarks(), [damas_pdn::Remark::VariantAssumed { .. }]));
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
 
     /// The steps that may follow a node: its line's own, then each variation's first.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "1. 32-28 (1. 33-28) (1. 31-27)".parse()?;
+    /// assert_eq!(record.children(damas_pdn::NodeId::ROOT).count(), 3);
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self[node].first_child, |&child| self[child].next_sibling)
     }
 
     /// The nodes after this one, to the end of its line.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "1. 32-28 (1. 33-28 18-23 2. 31-27)".parse()?;
+    /// let variation = record.children(damas_pdn::NodeId::ROOT).last().unwrap();
+    /// assert_eq!(record.line_from(variation).count(), 2);
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self[node].first_child, |&next| self[next].first_child)
     }
 
     /// The nodes of the game as it was played, without the root.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "1. 32-28 19-23 (1... 18-23)".parse()?;
+    /// let actions = record.main_line().filter_map(|node| record[node].action());
+    /// let moves: Vec<_> = actions.map(|action| action.notation(record.rules())).collect();
+    /// assert_eq!(moves, ["32-28", "19-23"]);
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
         self.line_from(NodeId::ROOT)
     }
 
     /// The last node of the main line, which is the root if there are no moves.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "W:W36:B1 1. 36-31 1-7".parse()?;
+    /// assert_eq!(record[record.end()].position().fen(), "W:W31:B7");
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn end(&self) -> NodeId {
         self.main_line().last().unwrap_or(NodeId::ROOT)
     }
 
     /// How many moves the main line has, less those undone by a demand.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "1. 32-28 19-23 2. 28x19 *".parse()?;
+    /// assert_eq!(record.plies(), 3);
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn plies(&self) -> usize {
         self.main_line().fold(0, |plies, node| match self[node].action() {
             Some(Action::Move(_)) => plies + 1,
@@ -100,16 +139,37 @@ impl Record {
     }
 
     /// A node's annotations, to edit.
+    ///
+    /// ```
+    /// let mut record: damas_pdn::Record = "1. 32-28".parse()?;
+    /// record.notes_mut(record.end()).comment = "The centre".into();
+    /// assert!(record.to_string().ends_with("1. 32-28 {The centre} *\n"));
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         self.nodes[node.index()].notes.get_or_insert_default()
     }
 
     /// Makes a node its parent's first child, so that its variation takes the line's place.
+    ///
+    /// ```
+    /// let mut record: damas_pdn::Record = "1. 32-28 (1. 33-28)".parse()?;
+    /// record.promote(record.children(damas_pdn::NodeId::ROOT).last().unwrap());
+    /// assert!(record.to_string().ends_with("1. 33-28 (1. 32-28) *\n"));
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn promote(&mut self, node: NodeId) {
         self.rearrange_siblings(node, |siblings| siblings.sort_by_key(|&other| other != node));
     }
 
     /// Cuts a node, and all that follows it, from the tree. The root stays.
+    ///
+    /// ```
+    /// let mut record: damas_pdn::Record = "1. 32-28 19-23".parse()?;
+    /// record.remove(record.end());
+    /// assert_eq!(record.plies(), 1);
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
     pub fn remove(&mut self, node: NodeId) {
         self.rearrange_siblings(node, |siblings| siblings.retain(|&other| other != node));
     }

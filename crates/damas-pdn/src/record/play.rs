@@ -9,12 +9,32 @@ use super::{GameResult, NodeId, Record, Step};
 impl Record {
     /// Plays an action after a node: as its line's next step if it has none, else as a variation.
     /// If the action is already there, returns that node.
+    ///
+    /// ```
+    /// use damas_pdn::{NodeId, Record};
+    /// use damas_rules::{Position, Variant};
+    ///
+    /// let mut record = Record::new(Position::start(Variant::Deluxe.into()));
+    /// for opening in record.start().moves() {
+    ///     record.play(NodeId::ROOT, &opening.into())?;
+    /// }
+    /// assert_eq!(record.children(NodeId::ROOT).count(), 7);
+    /// # Ok::<(), damas_rules::IllegalAction>(())
+    /// ```
     pub fn play(&mut self, after: NodeId, action: &Action) -> Result<NodeId, IllegalAction> {
         let known = self.children(after).find(|&child| self[child].action() == Some(action));
         known.map_or_else(|| self.push_checked(after, action.clone()), Ok)
     }
 
     /// Reads a move, `huff:SQUARE` or `demand`, and [plays](Record::play) it.
+    ///
+    /// ```
+    /// let mut record: damas_pdn::Record = "1. 32-28 19-23".parse()?;
+    /// assert!(record.play_text(record.end(), "31-27").is_err(), "White must capture");
+    /// record.play_text(record.end(), "28x19")?;
+    /// assert_eq!(record.plies(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play_text(&mut self, after: NodeId, text: &str) -> Result<NodeId, IllegalAction> {
         let action = match text.trim().parse() {
             Ok(written) if !self.is_demanded(after) => {
@@ -83,7 +103,7 @@ impl Record {
     }
 
     /// Just enough history to judge a huff or a demand, and too little for a draw to interfere.
-    fn recent_game(&self, node: NodeId) -> Game {
+    pub(crate) fn recent_game(&self, node: NodeId) -> Game {
         // A move made under a demand is no offence, so the demand need not be seen behind it.
         let steps = if self.is_demanded(node) { 2 } else { 1 };
         self.game_through(self.ancestry(node).take(steps + 1).collect())
@@ -109,6 +129,15 @@ impl Record {
 }
 
 /// The game's actions as the main line, huffs and demands included, and its outcome as the result.
+///
+/// ```
+/// use damas_rules::{Game, Position, Variant};
+///
+/// let mut game = Game::new(Position::start(Variant::Russian.into()));
+/// game.play_text("c3-d4")?;
+/// assert!(damas_pdn::Record::from(&game).to_string().ends_with("1. c3-d4 *\n"));
+/// # Ok::<(), damas_rules::IllegalAction>(())
+/// ```
 impl From<&Game> for Record {
     fn from(game: &Game) -> Record {
         let mut record = Record::with_capacity(*game.start(), game.actions().len());

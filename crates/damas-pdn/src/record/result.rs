@@ -44,6 +44,21 @@ impl GameResult {
         }
     }
 
+    /// The name that JSON uses: `white`, `black`, `draw` or `other`.
+    ///
+    /// ```
+    /// let record: damas_pdn::Record = "[GameType \"21\"] 1. 11-15 1-0".parse()?;
+    /// assert_eq!(record.result.name(), "black");
+    /// # Ok::<(), damas_pdn::ReadError>(())
+    /// ```
+    pub fn name(self) -> &'static str {
+        match self {
+            GameResult::Win(winner) => winner.name(),
+            GameResult::Draw => "draw",
+            GameResult::Unknown | GameResult::BothLost => "other",
+        }
+    }
+
     /// Reads a score whose first number is that of `first`.
     pub(crate) fn from_score(score: &str, first: Color) -> Option<GameResult> {
         let visible =

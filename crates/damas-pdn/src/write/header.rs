@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use damas_rules::{Position, Rules, Variant};
 
+use crate::date::{self, DATE_TAGS};
 use crate::game_type::{GameType, is_standard, usual_first_mover};
 use crate::{GameResult, Record, Step};
 
@@ -18,11 +19,24 @@ pub fn write(record: &Record, out: &mut impl Write) -> fmt::Result {
     let tags = || record.tags.iter().map(|(name, value)| (identifier(name), value));
     let is_among = |names: &[&str], name: &str| names.iter().any(|n| n.eq_ignore_ascii_case(name));
 
+    let mut originals = Vec::new();
+    let mut standard = |name: &str, value: &str| {
+        if value.is_empty() || !is_among(&DATE_TAGS, name) {
+            return value.to_owned();
+        }
+        date::exact(value).unwrap_or_else(|| {
+            if value.contains(char::is_alphanumeric) {
+                originals.push((format!("Original{name}"), value.to_owned()));
+            }
+            date::approximate(value)
+        })
+    };
+
     for wanted in ROSTER {
         // A second tag of one of these names would seem to begin another game.
         let found = tags().filter(|(name, _)| name.eq_ignore_ascii_case(wanted));
         let values: Vec<&str> = found.map(|(_, value)| value).filter(|v| !v.is_empty()).collect();
-        tag(out, wanted, &values.join("; "))?;
+        tag(out, wanted, &standard(wanted, &values.join("; ")))?;
     }
     let own_score = record.tags.get("Result").filter(|_| record.result == GameResult::Unknown);
     tag(out, "Result", own_score.unwrap_or(record.result.score(rules)))?;
@@ -36,7 +50,8 @@ pub fn write(record: &Record, out: &mut impl Write) -> fmt::Result {
     }
     tags()
         .filter(|(name, _)| !is_among(&ROSTER, name) && !is_among(&DERIVED, name))
-        .try_for_each(|(name, value)| tag(out, &name, value))
+        .try_for_each(|(name, value)| tag(out, &name, &standard(&name, value)))?;
+    originals.iter().try_for_each(|(name, value)| tag(out, name, value))
 }
 
 fn house_rules(rules: &Rules) -> String {

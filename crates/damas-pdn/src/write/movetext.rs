@@ -152,12 +152,8 @@ impl Writer<'_> {
     }
 }
 
-/// `h:mm:ss`, with the milliseconds if there are any.
+/// `h:mm:ss`: the standard has no fractions of a second.
 fn clock(left: Duration) -> String {
     let seconds = left.as_secs();
-    let whole = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    match left.subsec_millis() {
-        0 => whole,
-        millis => format!("{whole}.{millis:03}"),
-    }
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }

@@ -16,6 +16,7 @@ fn numeric_moves_are_read_however_they_are_spelt() {
         "1.32-28 19-23 2.28-19 14-23 3.37-32 10-14 4.41-37  5- 10",
         "32 - 28 19 - 23 28 x 19 14 x 23 37 - 32 10 - 14 41 - 37 5 - 10",
         "1 32–28, 19–23; 2 28×19, 14X23; 3) 37-32\u{a0}10-14 4) 41-37 5-\n10.",
+        "1. 32-28 1. ... 19-23 2. 28x19 2. 14x23 3. 37-32 A 10-14 4. 41-37 5-10",
         "1. 3228 1923 2. 2819 1423 3. 3732 1014 4. 4137 0510",
         "1. 32-28 1... 19-23 2. 28:19 2. ... 14:23 3. 37x32 3… 10-14 4. 41-37 5-10",
         "1. {first} 32-28! 19-23(?) 2. 28x19* 14x23 * 3. 37-32 $1 10-14 ; x\n% y\n4. 41-37 5-10*",
@@ -104,6 +105,10 @@ fn fens_are_read_in_tags_set_ups_and_alone() {
         "[FEN \"?:W31-33:B1-3\"] 1... 1-7",
         "/FEN \"B:W31-33:B1-3\"/ 1-7",
         "B:W31,32,33:B1,2,3\n1-7",
+        "B:W31, 32, 33 : B1 - 3 1-7",
+        "[GameType \"40\"][FEN \"B:W31-33:B1-3:H0:F1:+0+0\"] 1-7",
+        "[GameType \"99\"][FEN \"B:W31-33,G20:B1-3,P21:H0:F1\"] 1-7",
+        "[FEN \"W:B:W31,32,33:B1,2,3\"] 1-7",
     ] {
         assert_eq!(final_fen(&read(text)), "W:W31,32,33:B2,3,7", "{text}");
     }
@@ -120,6 +125,8 @@ fn tags_are_read_however_they_are_written() {
         ("[Белые \"Chinook\"]", "White", "Chinook"),
         ("[white “Chinook”]", "White", "Chinook"),
         ("[White Chinook]", "White", "Chinook"),
+        ("[Blancas Chinook]", "White", "Chinook"),
+        ("[White Elo \"2814\"]", "White Elo", "2814"),
         ("[White \"Chinook\"", "White", "Chinook"),
         (r#"[Site "\"64\", 1974"]"#, "Site", "\"64\", 1974"),
         (r#"[Site "the "64" club"]"#, "Site", "the \"64\" club"),
@@ -134,6 +141,54 @@ fn tags_are_read_however_they_are_written() {
     ] {
         let record = read(format!("{tag}\n[Round \"1\"]\n1. 32-28 *"));
         assert_eq!(record.tags.iter().collect::<Vec<_>>(), [(name, value), ("Round", "1")]);
+    }
+}
+
+#[test]
+fn an_odd_tag_does_not_cost_the_game() {
+    for (tag, name, value) in [
+        ("[WhiteRating 2004]", "WhiteRating", Some("2004")),
+        ("[Board # 4]", "Board", Some("# 4")),
+        ("[Black de Vries]", "Black", Some("de Vries")),
+        ("[Annotator='Chinook']", "Annotator", Some("Chinook")),
+        ("[GameType \"10x10\"]", "OriginalGameType", Some("10x10")),
+        ("[Site \"Madrid", "Site", None),
+        ("[Elo 2004", "Elo", None),
+        ("[#4 1-0]", "Result", None),
+        ("[]", "", None),
+    ] {
+        let record = read(format!("[White Ana]\n{tag}\n[Round 3]\n1. 32-28 19-23 *"));
+        assert_eq!((record.plies(), record.tags.get("Round")), (2, Some("3")), "{tag}");
+        assert_eq!(record.tags.get(name), value, "{tag}");
+        let kept = Remark::TagKept { line: 2, text: tag.to_owned() };
+        assert_eq!(record.remarks().contains(&kept), value.is_none(), "{tag}");
+    }
+    assert_eq!(read("[Site \"x\" 1. 32-28 *").plies(), 1);
+}
+
+#[test]
+fn a_game_type_says_where_square_one_is() {
+    for (text, usual) in [
+        ("[GameType \"24,W,8,8,N2,0\"] 1. 22-18 11-15 2. 18x11", "10-14 23-19 14x23"),
+        ("[GameType \"24,W,8,8,N2,1\"] 1. 24-20 9-13", "9-13 24-20"),
+        ("[GameType \"24,W,8,8,N0,1\"] 1. 12-16", "9-13"),
+        ("[GameType \"22,W,8,8,N1,1\"] 1. 9-13", "24-20"),
+        ("[GameType \"25,W,8,8,N1,0\"] 1. 11-15", "c3-d4"),
+        ("[GameType \"21,B,8,8,N2,0\"] 1. 22-18", "11-15"),
+        ("[GameType \"21,W,8,8,N2,0\"] 1. 22-18", "22-18"),
+        ("[GameType \"24,W,8,8,N2,0\"] 1. 10-14", "10-14"),
+    ] {
+        assert_eq!(moves(&read(text)), usual, "{text}");
+    }
+    let position = read("[GameType \"24,W,8,8,N2,0\"][FEN \"W:W28-30,K1:B2.\"]");
+    assert_eq!(final_fen(&position), "W:W1,2,8,K29:B30");
+}
+
+#[test]
+fn replies_may_stand_in_parentheses() {
+    let start = "[GameType \"20\"][FEN \"W:W27,28,32,33,38:B13,16,18,19,24\"]";
+    for text in ["27-22 (18x27) 32x21 (16x27) *", "1. 27-22! (18x27*) 2. 32x21 (16x27 {even})"] {
+        assert_eq!(moves(&read(format!("{start} {text}"))), "27-22 18x27 32x21 16x27");
     }
 }
 
@@ -179,6 +234,11 @@ fn games_part_with_or_without_terminators() {
         "[Event \"a\"]\n[Event \"b\"]\n1. 33-28",
         "[White \"a\"]\n\n[White \"b\"]\n1. 33-28",
         "1. 32-28 19-23 2. 28x19\n\n1. 33-28",
+        "1. 32-28 19-23\n\n1. 33-28",
+        "1. 32-28 19-23\n1. 33-28",
+        "1. 32-28 19-23 2. 28x19 1. 33-28",
+        "1. 32-28\n\n1. 33-28",
+        "1. 32-28 19-23\nGame 2: 1. 33-28",
     ] {
         let games = read_all(text);
         assert_eq!(

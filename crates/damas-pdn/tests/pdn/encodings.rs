@@ -1,7 +1,9 @@
 use std::io::Read;
 
-use damas_pdn::{Fault, Reader};
-use encoding_rs::{Encoding, IBM866, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use damas_pdn::{Fault, Reader, Remark};
+use encoding_rs::{
+    Encoding, IBM866, KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254,
+};
 
 use crate::{read, read_all, refusal};
 
@@ -18,31 +20,42 @@ fn events(bytes: impl Read) -> Vec<String> {
 }
 
 #[test]
-fn each_encoding_is_recognised_alone_and_in_a_joined_file() {
-    let cases = [
+fn a_legacy_encoding_is_guessed_and_named() {
+    for (event, encoding) in [
         ("Peña de Almería", WINDOWS_1252),
-        ("Первенство России", WINDOWS_1251),
-        ("Кубок мира", IBM866),
-        ("高 Ñ", encoding_rs::UTF_8),
         ("Seleção, 40° “Ação”", WINDOWS_1252),
-        ("«Нева»", WINDOWS_1251),
-    ];
-    let files = cases.map(|(event, encoding)| encoded(event, encoding));
-    for ((event, _), file) in cases.iter().zip(&files) {
-        assert_eq!(events(&file[..]), [*event]);
+        ("Первенство России", WINDOWS_1251),
+        ("Первенство России", KOI8_U),
+        ("Кубок мира", IBM866),
+        ("Bílý, Jiří - Černý, Zdeněk", WINDOWS_1250),
+        ("Mistrzostwa Łodzi, półfinał", WINDOWS_1250),
+        ("Beyaz, Işık - Siyah, Çağrı", WINDOWS_1254),
+    ] {
+        let record = read(encoded(event, encoding));
+        assert_eq!(record.tags.get("Event"), Some(event));
+        assert_eq!(record.remarks()[0], Remark::EncodingAssumed { encoding: encoding.name() });
     }
-    assert_eq!(events(&files.concat()[..]), cases.map(|(event, _)| event));
 }
 
 #[test]
-fn unicode_is_read_with_or_without_its_mark() {
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}{}", game("Año Мир 🙂"));
-        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
-            assert_eq!(events(&bytes[..]), ["Año Мир 🙂"]);
-        }
+fn unicode_needs_no_guess() {
+    let plain = game("Año Мир 🙂");
+    let marked = format!("\u{feff}{plain}");
+    let wide = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    for bytes in
+        [plain.into(), marked.clone().into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)]
+    {
+        let bytes: Vec<u8> = bytes;
+        let mut reader = Reader::new(&bytes[..]);
+        assert_eq!(reader.next().unwrap().unwrap().tags.get("Event"), Some("Año Мир 🙂"));
+        assert_eq!(reader.guessed_encoding(), None);
     }
+}
+
+#[test]
+fn letters_that_are_lost_are_told() {
+    let file = ["\u{feff}".as_bytes(), &encoded("Peña", WINDOWS_1252)].concat();
+    assert_eq!(read(file).remarks()[0], Remark::LettersLost { encoding: "UTF-8" });
 }
 
 #[test]
@@ -65,8 +78,8 @@ fn no_character_is_split_in_a_long_file() {
 #[test]
 fn an_accent_late_in_a_long_file_is_read() {
     let plain = game(&"a".repeat(10_000)).repeat(300);
-    let file = [plain.as_bytes(), &encoded("Peña", WINDOWS_1252)].concat();
-    assert_eq!(events(&file[..]).last().unwrap(), "Peña");
+    let file = [plain.as_bytes(), &encoded("Almería", WINDOWS_1252)].concat();
+    assert_eq!(events(&file[..]).last().unwrap(), "Almería");
 }
 
 #[test]
@@ -74,6 +87,9 @@ fn the_caller_may_name_the_encoding() {
     let file = encoded("Plzeň", WINDOWS_1250);
     let mut reader = Reader::new(&file[..]).with_encoding("cp1250").unwrap();
     assert_eq!(reader.next().unwrap().unwrap().tags.get("Event"), Some("Plzeň"));
+    assert!(
+        damas_pdn::ENCODINGS.iter().all(|name| Reader::new(&file[..]).with_encoding(name).is_ok())
+    );
     assert!(Reader::new(&file[..]).with_encoding("klingon").is_err());
 }
 

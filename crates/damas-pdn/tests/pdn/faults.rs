@@ -17,7 +17,7 @@ fn a_bad_game_is_located_and_the_rest_are_read() {
         ("1. 32-28 2-0 36x27", "move 1, 36x27"),
         ("1. 32-28 {no end *", "never closes"),
         ("1. 32-28 (1. 33-28 *", "never closes"),
-        ("[Site \"x\" 1. 32-28 *", "is not a tag"),
+        ("[FEN \"W:W32:B1 1. 32-28 *", "is not a tag"),
         ("1. 32-28 {[%huff 28]}", "these rules have no huff"),
         ("1. 32-28 /FEN \"W:W99\"/", "square 99"),
         ("[FEN \"W:W4,50:B49\"] *", "uncrowned"),
@@ -47,6 +47,18 @@ fn what_was_sound_of_a_bad_game_is_there_to_see() {
         (moves(partial).as_str(), partial.tags.get("White")),
         ("32-28 19-23", Some("Chinook"))
     );
+}
+
+#[test]
+fn a_bad_games_text_is_there_as_it_was_written() {
+    let games =
+        ["[Event \"a\"]\n1. 32-28 19-99 {slip} 2. 28x19 2-0", "[Event \"b\"]\n1. 32-28 {no end"];
+    let file = games.join("\n\n");
+    let mut reader = damas_pdn::Reader::new(file.as_bytes());
+    for text in games {
+        assert!(reader.next().unwrap().is_err());
+        assert_eq!(reader.text(), text);
+    }
 }
 
 #[test]

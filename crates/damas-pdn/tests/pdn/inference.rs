@@ -29,6 +29,27 @@ fn the_moves_of_a_file_decide_its_variant() {
 }
 
 #[test]
+fn kings_that_never_fly_speak_for_deluxe() {
+    let as_spanish =
+        |text: &String| Reader::new(text.as_bytes()).with_variant(Spanish).next().unwrap().is_ok();
+    let has_crowned_early = |text: &String| {
+        let record = read(text);
+        let kings = record.main_line().filter(|&node| record[node].position().fen().contains('K'));
+        kings.count() > 8
+    };
+    let beginnings = (0..150).map(|seed| {
+        let whole = untagged(Deluxe, seed);
+        whole.split(" 22. ").next().unwrap().to_owned()
+    });
+    let ties: Vec<String> = beginnings.filter(as_spanish).filter(has_crowned_early).collect();
+    assert!(!ties.is_empty());
+    for text in ties {
+        assert_eq!(variants(&text), [Deluxe], "{text}");
+    }
+    assert_eq!(variants("1. 9-13 24-20 2. 5-9 21-17 3. 10-14 17x10"), [Spanish]);
+}
+
+#[test]
 fn a_short_game_follows_the_games_after_it() {
     let file = format!("1. c3-d4 *\n{}{}", untagged(Czech, 1), untagged(Czech, 2));
     assert_eq!(variants(&file), [Czech; 3]);
@@ -83,6 +104,9 @@ fn tags_name_the_variant() {
     for (tags, variant) in [
         ("[GameType \"21\"]", English),
         ("[GameType \"21,W,8,8,N1,1\"]", Deluxe),
+        ("[GameType \"24,W,8,8,N1,1\"][Variant \"deluxe\"]", Deluxe),
+        ("[GameType \"24,W,8,8,N1,1\"]", Spanish),
+        ("[GameType \"99\"]", International),
         ("[GameType \"28\"]", Portuguese),
         ("[GameType \"40\"]", Frisian),
         ("[GameType \"97\"]", Frysk),

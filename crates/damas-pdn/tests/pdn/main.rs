@@ -4,6 +4,8 @@ mod encodings;
 mod faults;
 mod inference;
 mod limits;
+mod prose;
+mod results;
 mod round_trip;
 mod tree;
 mod writing;

@@ -83,7 +83,7 @@ proptest! {
             match kind {
                 0..4 => notes.comment = comment,
                 4..9 => notes.glyphs.push(Glyph(kind)),
-                9..12 => notes.clock = Some(Duration::from_millis(u64::from(kind) * 400_100)),
+                9..12 => notes.clock = Some(Duration::from_secs(u64::from(kind) * 401)),
                 _ => {}
             }
         }

@@ -22,7 +22,7 @@ fn a_huff_is_a_comment_and_a_set_up_and_a_demand_only_a_comment() {
     let record = played(deluxe("capture", "huff"), "10-14 23-19 9-13 demand 14x23 21-17 11-15");
     assert_eq!(
         record.to_string(),
-        "[Result \"*\"]\n[GameType \"21,W,8,8,N1,1\"]\n[Variant \"deluxe\"]\n\
+        "[Result \"*\"]\n[GameType \"24,W,8,8,N1,1\"]\n[Variant \"deluxe\"]\n\
          [HouseRules \"capture=huff\"]\n\n\
          1. 10-14 23-19 {[%demand 9-13]} 2. 14x23 21-17 3. 11-15 *\n"
     );
@@ -37,7 +37,7 @@ fn a_huff_is_a_comment_and_a_set_up_and_a_demand_only_a_comment() {
 #[test]
 fn black_first_writes_a_fen_and_keeps_the_game_type() {
     let text = played(deluxe("first", "black"), "23-19").to_string();
-    assert!(text.contains("[GameType \"21,W,8,8,N1,1\"]") && text.contains("[FEN \"B:W1,2,"));
+    assert!(text.contains("[GameType \"24,W,8,8,N1,1\"]") && text.contains("[FEN \"B:W1,2,"));
     assert!(text.ends_with("1... 23-19 *\n"));
 }
 
@@ -86,6 +86,45 @@ fn only_the_first_glyph_is_a_sign() {
     record.notes_mut(record.end()).glyphs = vec![Glyph::DUBIOUS, Glyph::GOOD, Glyph(14)];
     record.notes_mut(NodeId::ROOT).comment = "Before".into();
     assert_eq!(movetext(&record), "{Before} 1. 32-28?! $1 $14 *");
+}
+
+#[test]
+fn deluxe_is_spanish_to_a_program_that_knows_only_the_game_type() {
+    let mut record = played(Position::start(Rules::default()), "10-14 23-19 14x23");
+    record.result = damas_pdn::GameResult::Win(damas_rules::Color::White);
+    let other = read(record.to_string().replace("[Variant \"deluxe\"]", ""));
+    assert_eq!((other.rules().variant(), other.plies()), (Variant::Spanish, 3));
+    assert_eq!(other.result, record.result);
+}
+
+#[test]
+fn clocks_have_whole_seconds() {
+    assert_eq!(movetext(&read("32-28 {[%clk 0:04:59.9]}")), "1. 32-28 {[%clk 0:04:59]} *");
+}
+
+#[test]
+fn every_date_is_written_in_the_standards_form() {
+    for (date, standard, keeps_original) in [
+        ("2009-4-8", "2009.04.08", false),
+        ("17 april 2009", "2009.04.17", false),
+        ("3 de enero de 2020", "2020.01.03", false),
+        ("March 5, 1994", "1994.03.05", false),
+        ("03/25/2024", "2024.03.25", false),
+        ("05/05/2024", "2024.05.05", false),
+        ("2024.03", "2024.03.??", false),
+        ("?", "????.??.??", false),
+        ("01/02/2024", "2024.??.??", true),
+        ("1994/1995", "1994.??.??", true),
+        ("2003.05.24 - 2003.06.15", "2003.05.24", true),
+        ("2024-03-01T10:00", "2024.03.01", true),
+        ("24.05.94", "????.??.??", true),
+    ] {
+        let text = read(format!("[Date \"{date}\"] 1. 32-28")).to_string();
+        let again = read(&text);
+        assert_eq!(again.tags.get("Date"), Some(standard), "{date}");
+        assert_eq!(again.tags.get("OriginalDate"), keeps_original.then_some(date));
+        assert_eq!(again.to_string(), text);
+    }
 }
 
 #[test]

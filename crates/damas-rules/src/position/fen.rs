@@ -31,6 +31,7 @@ const LONGEST_FEN: usize = 4096;
 impl Position {
     /// Reads a FEN, with either colour first, numbers, ranges or algebraic squares, any spacing and
     /// letter case, a final dot, and the quotes or whole `[FEN "…"]` tag that it was copied with.
+    /// What lidraughts and py-draughts add is passed over.
     ///
     /// ```
     /// # use damas_rules::*;
@@ -43,11 +44,16 @@ impl Position {
             return Err(FenError::TooLong { limit: LONGEST_FEN });
         }
         let mut sections = unwrapped(fen).split(':').map(str::trim);
-        let first = sections.next().unwrap_or_default();
+        let mut first = sections.next().unwrap_or_default();
+        let mut lists: Vec<_> = sections.filter(|it| !it.is_empty() && !is_counter(it)).collect();
+        // py-draughts has written `W:B:W…:B…`, where the second letter is the turn.
+        if lists.len() == 3 && color_of(first).and(color_of(lists[0])).is_some() {
+            first = lists.remove(0);
+        }
         let turn = color_of(first).ok_or_else(|| FenError::Turn { text: excerpt(first) })?;
 
         let (mut pieces, mut listed) = (Vec::new(), Vec::new());
-        for section in sections.filter(|section| !section.is_empty() && !is_move_counter(section)) {
+        for section in lists {
             let side = section
                 .split_at_checked(1)
                 .and_then(|(letter, list)| Some((color_of(letter)?, list)));
@@ -56,7 +62,8 @@ impl Position {
                 return Err(FenError::SideTwice { color });
             }
             listed.push(color);
-            for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            let items = list.split(',').map(str::trim);
+            for item in items.filter(|item| !item.is_empty() && !is_ghost(&rules, item)) {
                 let (role, squares) = split_role(&rules, item);
                 pieces.extend(
                     read_squares(&rules, squares)?
@@ -114,9 +121,18 @@ fn unwrapped(fen: &str) -> &str {
     fen.strip_suffix('.').unwrap_or(fen)
 }
 
-/// lidraughts appends the plies since progress and the move number, as `:H0:F1`.
-fn is_move_counter(section: &str) -> bool {
-    section.strip_prefix(['H', 'F']).is_some_and(|number| number.parse::<u32>().is_ok())
+/// lidraughts appends the plies since progress and the move number, and in Frisian each side's
+/// run of king moves: `:H0:F1:+0+0`.
+fn is_counter(section: &str) -> bool {
+    let count = section.strip_prefix(['H', 'F', '+']).unwrap_or_default();
+    count.split('+').all(|number| number.parse::<u32>().is_ok())
+}
+
+/// lidraughts lists a man or a king that has just been captured as `G28` or `P28`.
+fn is_ghost(rules: &Rules, item: &str) -> bool {
+    // On the small board, G3 is a square.
+    let square = item.strip_prefix('P').or(item.strip_prefix('G').filter(|_| rules.size() == 10));
+    square.is_some_and(|square| rules.parse_square(square).is_ok())
 }
 
 fn split_role<'a>(rules: &Rules, item: &'a str) -> (Role, &'a str) {

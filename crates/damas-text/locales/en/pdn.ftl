@@ -1,7 +1,7 @@
 pdn-at = Game { $game }, line { $line }: { $cause }
 pdn-illegal = move { $number }, { $text } ({ $variant }). { $cause }
 pdn-no-such-move = No legal move fits.
-pdn-binary = This is not text, so it cannot be PDN. If it is an archive, unpack it first.
+pdn-binary = This is not text, so it cannot be PDN. If it is an archive, unpack it first; if it is UTF-16, choose the encoding UTF-16LE.
 pdn-no-games = There is no PDN game or FEN position in this text.
 pdn-too-long = the game is longer than { $limit } bytes.
 pdn-too-many-tags = the game has more than { $limit } tags.
@@ -25,9 +25,19 @@ pdn-text-kept = Line { $line }: "{ $text }" is not a move, and is kept as a comm
 pdn-variation-kept = Line { $line }: a variation cannot be played, and is kept as a comment.
 pdn-score-assumed = Line { $line }: { $text } is not a legal move, and is taken for the score.
 pdn-moves-missing = Line { $line }: dashes stand for moves that were not recorded.
+pdn-tag-kept = Line { $line }: "{ $text }" cannot be read as a tag, and is kept as a comment.
+pdn-result-overruled = The result is written "{ $text }", but on the board { $result ->
+        [white] White has won
+        [black] Black has won
+       *[draw] it is a draw
+    }, and that stands.
+pdn-results-differ = The game gives two results, "{ $taken }" and "{ $other }". The first is taken, and both are kept.
+pdn-encoding-assumed = The file does not name its encoding: { $encoding } is assumed. Check the names.
+pdn-letters-lost = Some letters are not in { $encoding }, and could not be read.
 
 pdn-remark = Game { $game }: { $remark }
 pdn-settle-variant = Use --variant to settle it.
+pdn-settle-encoding = Use --encoding to choose another encoding.
 pdn-standard-input = standard input
 pdn-needs-file = The PDN file is missing. Give its name, or "-" to read standard input.
 pdn-unknown-encoding = There is no encoding named "{ $name }". Some that exist: utf-8, windows-1250, windows-1251, koi8-r.
@@ -68,4 +78,4 @@ help-export-examples =
     damas export --played
 help-arg-pdn-file = PDN file; with "-", standard input
 help-arg-pdn-output = A new file to write to, instead of standard output
-help-arg-encoding = The file's encoding, if it is not recognised: windows-1250, koi8-r…
+help-arg-encoding = The file's encoding, if the guess is wrong: windows-1250, koi8-r…

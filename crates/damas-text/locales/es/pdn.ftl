@@ -1,7 +1,7 @@
 pdn-at = Partida { $game }, línea { $line }: { $cause }
 pdn-illegal = jugada { $number }, { $text } ({ $variant }). { $cause }
 pdn-no-such-move = Ninguna jugada legal coincide.
-pdn-binary = Esto no es texto, así que no puede ser PDN. Si es un archivo comprimido, descomprímelo primero.
+pdn-binary = Esto no es texto, así que no puede ser PDN. Si es un archivo comprimido, descomprímelo primero; si es UTF-16, elige la codificación UTF-16LE.
 pdn-no-games = En este texto no hay ninguna partida PDN ni posición FEN.
 pdn-too-long = la partida ocupa más de { $limit } bytes.
 pdn-too-many-tags = la partida tiene más de { $limit } etiquetas.
@@ -25,9 +25,19 @@ pdn-text-kept = Línea { $line }: «{ $text }» no es una jugada, y se conserva 
 pdn-variation-kept = Línea { $line }: una variante no se puede jugar, y se conserva como comentario.
 pdn-score-assumed = Línea { $line }: { $text } no es una jugada legal, y se ha tomado por el resultado.
 pdn-moves-missing = Línea { $line }: hay guiones en lugar de jugadas que no se anotaron.
+pdn-tag-kept = Línea { $line }: «{ $text }» no se entiende como etiqueta, y se conserva como comentario.
+pdn-result-overruled = El resultado anotado es «{ $text }», pero en el tablero { $result ->
+        [white] ganan las blancas
+        [black] ganan las negras
+       *[draw] son tablas
+    }, y eso es lo que vale.
+pdn-results-differ = La partida da dos resultados, «{ $taken }» y «{ $other }». Se ha tomado el primero, y se conservan los dos.
+pdn-encoding-assumed = El archivo no dice su codificación: se ha supuesto { $encoding }. Comprueba los nombres.
+pdn-letters-lost = Algunas letras no están en { $encoding }, y no se han podido leer.
 
 pdn-remark = Partida { $game }: { $remark }
 pdn-settle-variant = Para decidirlo, usa --variant.
+pdn-settle-encoding = Para elegir otra codificación, usa --encoding.
 pdn-standard-input = entrada estándar
 pdn-needs-file = Falta el archivo PDN. Escribe su nombre, o «-» para leer la entrada estándar.
 pdn-unknown-encoding = No hay ninguna codificación llamada «{ $name }». Algunas: utf-8, windows-1250, windows-1251, koi8-r.
@@ -68,4 +78,4 @@ help-export-examples =
     damas export --played
 help-arg-pdn-file = Archivo PDN; con «-», la entrada estándar
 help-arg-pdn-output = Archivo nuevo en el que escribir, en lugar de la salida estándar
-help-arg-encoding = Codificación del archivo, si no se reconoce sola: windows-1250, koi8-r…
+help-arg-encoding = Codificación del archivo, si la supuesta no es la buena: windows-1250, koi8-r…

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::support::{Damas, damas};
 
-const THREE_GAMES: &str = "[GameType \"21\"][FEN \"B:W21:B1\"] 1. 1-5 *
+const THREE_GAMES: &str = "[GameType \"21\"][Black \"Ana\"][FEN \"B:W21:B1\"] 1. 1-5 1-0
 [GameType \"21\"][FEN \"B:W14:B9,1\"]
 7. 1-5 *
 [GameType \"20\"][FEN \"W:W32:B1\"] 32-28 01-07 2-0";
@@ -19,8 +19,10 @@ const THREE_GAMES: &str = "[GameType \"21\"][FEN \"B:W21:B1\"] 1. 1-5 *
 fn check_prints_a_line_a_game_and_fails_for_a_bad_one() {
     let run = Damas::new().run(&["pdn", "check", "-", "--json"], THREE_GAMES);
     let [first, bad, last] = &run.json_lines()[..] else { panic!("{run:#?}") };
-    let good =
-        json!({"game": 1, "variant": "english", "plies": 1, "fen": "W:W21:B5", "error": null});
+    let good = json!({
+        "game": 1, "variant": "english", "white": null, "black": "Ana", "result": "black",
+        "plies": 1, "fen": "W:W21:B5", "error": null
+    });
     assert_eq!(*first, good);
     let error = bad["error"].as_str().unwrap();
     assert!(error.starts_with("Game 2, line 3: move 7, 1-5") && error.contains('9'), "{error}");
@@ -39,6 +41,16 @@ fn an_assumed_variant_is_said_once_and_the_flag_settles_it() {
 
     let run = Damas::new().run(&["pdn", "check", "-", "--json", "--variant", "spanish"], positions);
     assert_eq!((&run.json_lines()[1]["variant"], run.stderr.as_str()), (&json!("spanish"), ""));
+}
+
+#[test]
+fn a_guessed_encoding_is_named_once_and_the_flag_settles_it() {
+    let file = b"[White \"Jos\xe9\"][GameType \"20\"] 1. 32-28 *\n".repeat(2);
+    let run = Damas::new().run(&["pdn", "check", "-", "--json"], &file);
+    assert_eq!((run.status, run.stderr.matches("windows-1252").count()), (0, 1), "{run:#?}");
+
+    let run = Damas::new().run(&["pdn", "check", "-", "--json", "--encoding", "koi8-r"], &file);
+    assert_eq!((&run.json_lines()[1]["white"], run.stderr.as_str()), (&json!("JosИ"), ""));
 }
 
 #[test]

@@ -95,8 +95,28 @@ impl<'a> Lexer<'a> {
         taken
     }
 
-    pub fn line_length(&self) -> usize {
+    fn line_length(&self) -> usize {
         self.rest().find('\n').unwrap_or(self.rest().len())
+    }
+
+    /// The rest of the line, to look at. Only so much of it, since a whole file may be one line.
+    pub fn line(&self) -> &'a str {
+        const FARTHEST: usize = 8 << 10;
+        let near = &self.rest()[..self.rest().floor_char_boundary(FARTHEST)];
+        near.split('\n').next().unwrap_or_default()
+    }
+
+    pub fn begins_line(&self, mark: Mark) -> bool {
+        let before = self.before(mark);
+        before.is_empty() || before.ends_with('\n')
+    }
+
+    pub fn follows_colon(&self) -> bool {
+        self.before(self.at).ends_with(':')
+    }
+
+    fn before(&self, mark: Mark) -> &'a str {
+        self.text[..mark.offset].trim_end_matches([' ', '\t', '\u{feff}'])
     }
 
     /// Passes spaces, stray punctuation and `%` lines. Says whether a blank line was among them.

@@ -52,7 +52,7 @@ impl<'a> Replay<'a> {
         let (mut node, mut branches) = (from, Vec::new());
         // What is written before a variation's first step belongs to that step.
         let mut early = (!is_main).then(Notes::default);
-        let mut awaits_set_up = false;
+        let (mut awaits_set_up, mut has_bracketed_reply) = (false, false);
         for (item, following) in line_of(items) {
             let next = match &item.token {
                 Token::Move(written) => {
@@ -64,6 +64,18 @@ impl<'a> Replay<'a> {
                 Token::Demand(undone) => self.demand(node, undone.as_ref(), item),
                 Token::SetUp(fen) => self.set_up(node, fen, awaits_set_up),
                 Token::Unreadable(text) => Err(Fault::Unreadable { text: text.clone() }),
+                Token::Variation { length, .. }
+                    if is_main
+                        && self.is_reply(
+                            node,
+                            following.split_at(*length),
+                            has_bracketed_reply,
+                        ) =>
+                {
+                    branches.extend(self.line(node, &following[..*length], true)?);
+                    has_bracketed_reply = true;
+                    Ok(self.record.line_from(node).last().unwrap_or(node))
+                }
                 Token::Variation { length, span } => {
                     let parent = self.record[node].parent().filter(|_| node != from);
                     branches.push(Branch {
@@ -94,6 +106,20 @@ impl<'a> Replay<'a> {
             }
         }
         Ok(branches)
+    }
+
+    /// Problem books print the other side's replies in parentheses. Such a move can be played
+    /// now, whereas the one after the parentheses cannot.
+    fn is_reply(&self, node: NodeId, (inside, after): (&[Item], &[Item]), is_habit: bool) -> bool {
+        let steps = |items| line_of(items).map(|(item, _)| &item.token).filter(|t| t.is_step());
+        let can_play = |step: &Token| {
+            let position = self.record[node].position();
+            step.written()
+                .is_none_or(|written| !self.dialect.readings(written, position).is_empty())
+        };
+        let mut inside = steps(inside);
+        matches!((inside.next(), inside.next()), (Some(reply @ Token::Move(_)), None) if can_play(reply))
+            && steps(after).next().map_or(is_habit, |next| !can_play(next))
     }
 
     /// A variation stands for the move before it, or else goes on from that move. If it does
@@ -139,6 +165,7 @@ impl<'a> Replay<'a> {
             Token::Prose(text) if is_main => {
                 remarks.push(Remark::TextKept { line, text: excerpt(text) });
             }
+            Token::BadTag(text) => remarks.push(Remark::TagKept { line, text: excerpt(text) }),
             Token::MissingMove
                 if is_main && !matches!(remarks.last(), Some(Remark::MovesMissing { .. })) =>
             {
@@ -151,7 +178,7 @@ impl<'a> Replay<'a> {
 
 fn annotate(notes: &mut Notes, token: &Token, mover: Color) {
     match token {
-        Token::Comment(text) | Token::Prose(text) => notes.add_comment(text),
+        Token::Comment(text) | Token::Prose(text) | Token::BadTag(text) => notes.add_comment(text),
         Token::Glyph(glyph) => notes.glyphs.push(*glyph),
         Token::Clock(left) => notes.clock = left[mover].or(notes.clock),
         _ => {}

@@ -8,14 +8,17 @@ pub struct Items {
     pub list: Vec<Item>,
     /// The main line's latest move number, or 0.
     pub number: u32,
+    /// How many moves the main line has had since that number. An ellipsis counts as one.
+    pub moves_since_number: u32,
+    /// Whether the main line has a move.
+    pub has_moves: bool,
     pub has_steps: bool,
-    pub has_variations: bool,
     /// Each open variation's place in the list, and where its text begins.
     open: Vec<(usize, usize)>,
     /// The place of the latest step, unless a parenthesis has come since.
     latest_step: Option<usize>,
     /// Whether the last item is prose that more words may join.
-    is_in_prose: bool,
+    pub is_in_prose: bool,
 }
 
 impl Items {
@@ -24,8 +27,9 @@ impl Items {
         Items {
             list: Vec::with_capacity(USUAL_GAME),
             number: 0,
+            moves_since_number: 0,
+            has_moves: false,
             has_steps: false,
-            has_variations: false,
             open: Vec::new(),
             latest_step: None,
             is_in_prose: false,
@@ -38,6 +42,10 @@ impl Items {
 
     pub fn is_main(&self) -> bool {
         self.open.is_empty()
+    }
+
+    pub fn follows_set_up(&self) -> bool {
+        self.latest_step.is_some_and(|at| matches!(self.list[at].token, Token::SetUp(_)))
     }
 
     pub fn unclosed_line(&self) -> Option<u64> {
@@ -62,6 +70,8 @@ impl Items {
         {
             *earlier = Written::Squares(whole);
         } else {
+            self.moves_since_number += u32::from(self.is_main());
+            self.has_moves |= self.is_main();
             self.push(line, Token::Move(written));
         }
     }
@@ -89,7 +99,6 @@ impl Items {
         let Some((index, start)) = self.open.pop() else { return self.prose(line, ")") };
         let span = start..game_text.len() - 1;
         self.list[index].token = if self.list[index..].iter().any(|item| item.token.is_step()) {
-            self.has_variations = true;
             Token::Variation { length: self.list.len() - index - 1, span }
         } else {
             self.list.truncate(index + 1);

@@ -23,13 +23,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The rest of the line, or as much of it as comes before a tag or a first move.
-    fn prose(&mut self) -> &'a str {
-        let start = self.mark();
-        while let Some(letter) = self.rest().chars().next().filter(|&letter| letter != '\n') {
+    /// The rest of the line, or as much of it as comes before a tag, a FEN or a game's first move.
+    pub fn prose(&mut self) -> &'a str {
+        let (start, line) = (self.mark(), self.line());
+        // A sentence may quote an opening: "1. 32-28 is the commonest."
+        let may_quote = line.trim_end().ends_with(|last: char| last == '.' || last.is_alphabetic())
+            && !line.contains(" 3.");
+        for letter in self.rest().chars().take_while(|&letter| letter != '\n') {
             let begins_game = match letter {
                 '[' => self.is_at_tag(),
-                '1' => !self.is_glued() && self.rest().starts_with("1.") && self.is_at_moves(),
+                'W' | 'B' | '?' => self.is_at_bare_fen(),
+                '1' => {
+                    (!self.is_glued() && self.is_at_first_number())
+                        && (!may_quote || self.follows_colon())
+                        && self.is_at_moves()
+                }
                 _ => false,
             };
             if begins_game && self.mark().offset > start.offset {
@@ -38,6 +46,11 @@ impl<'a> Lexer<'a> {
             self.take(letter.len_utf8());
         }
         self.since(start)
+    }
+
+    /// Whether `1.` comes next, and no ellipsis after it.
+    pub(super) fn is_at_first_number(&self) -> bool {
+        self.rest().strip_prefix("1.").is_some_and(|after| !begins_ellipsis(after))
     }
 
     fn is_at_moves(&mut self) -> bool {
@@ -65,6 +78,10 @@ impl<'a> Lexer<'a> {
         self.rewind(start);
         found
     }
+}
+
+pub(super) fn begins_ellipsis(text: &str) -> bool {
+    text.trim_start_matches(' ').starts_with(['.', '…'])
 }
 
 /// Passes what is left of a game that was given up. Says whether another's tags were reached.

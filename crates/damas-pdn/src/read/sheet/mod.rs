@@ -4,6 +4,7 @@ mod commands;
 mod items;
 mod margins;
 mod parser;
+mod prose;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -25,14 +26,24 @@ pub struct Sheet {
     pub tags: Tags,
     pub fen_line: Option<u64>,
     pub items: Vec<Item>,
-    /// The score that ends the moves.
-    pub score: Option<String>,
+    pub scores: Scores,
     /// Whether a score or `*` ends the moves.
     pub is_terminated: bool,
-    /// The game's text, kept only if it has variations.
+    /// The game as it is written.
     pub text: String,
     /// The first fault of syntax.
     pub fault: Option<Located>,
+}
+
+/// What is said of the result outside the tags.
+#[derive(Default)]
+pub struct Scores {
+    /// The score of a heading such as "Ana - Luis 2-0".
+    pub heading: Option<String>,
+    /// "White wins", after the moves.
+    pub words: Option<String>,
+    /// The score that ends the moves.
+    pub closing: Option<String>,
 }
 
 pub struct Item {
@@ -58,6 +69,7 @@ pub enum Token {
     Comment(String),
     /// Words outside braces.
     Prose(String),
+    BadTag(String),
     Unreadable(String),
     MissingMove,
 }

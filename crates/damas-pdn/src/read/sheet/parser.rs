@@ -3,9 +3,11 @@
 use damas_rules::Color;
 
 use super::items::Items;
+use super::margins::begins_ellipsis;
 use super::{Item, Sheet, Token};
 use crate::read::error::{Located, excerpt};
 use crate::read::lexer::{Lexeme, Lexer, Mark, Written};
+use crate::read::verdict;
 use crate::{Fault, GameResult, Glyph, Limit};
 
 /// Anything longer is no word of any language.
@@ -26,14 +28,16 @@ pub fn parse(lexer: &mut Lexer) -> Option<Sheet> {
         parser.items.push(start.line, Token::Prose(text));
         parser.game();
     }
-    Some(Sheet { items: parser.items.list, ..parser.sheet })
+    parser.closing_words();
+    let text = parser.lexer.since(start).to_owned();
+    Some(Sheet { items: parser.items.list, text, ..parser.sheet })
 }
 
-struct Parser<'l, 'a> {
-    lexer: &'l mut Lexer<'a>,
+pub(super) struct Parser<'l, 'a> {
+    pub lexer: &'l mut Lexer<'a>,
     start: Mark,
-    sheet: Sheet,
-    items: Items,
+    pub sheet: Sheet,
+    pub items: Items,
     /// A Result tag in some other system, such as `4-6`, which the moves may end with.
     own_score: Option<String>,
 }
@@ -45,6 +49,9 @@ impl<'l, 'a> Parser<'l, 'a> {
 
     fn leading_text(&mut self) {
         while let Some(piece) = self.lexer.margin() {
+            if let (_, Lexeme::Word(heading)) = piece {
+                self.sheet.scores.heading = pairing_score(heading).map(str::to_owned);
+            }
             self.marginal(piece);
         }
     }
@@ -78,13 +85,43 @@ impl<'l, 'a> Parser<'l, 'a> {
         }
     }
 
+    /// Takes a last sentence such as "White wins" for a result.
+    fn closing_words(&mut self) {
+        if let Some(Item { token, .. }) = self.items.list.last_mut()
+            && let Token::Prose(text) = token
+            && let Some(sentence) = text.trim_end_matches('.').rsplit(". ").next()
+            && self.items.has_moves
+            && verdict::in_words(sentence).is_some()
+        {
+            self.sheet.scores.words = Some(sentence.to_owned());
+            *token = Token::Comment(std::mem::take(text));
+        }
+    }
+
     /// Whether what looked like a game with no tags was a foreword that quotes a move or a date.
-    fn is_mere_text(&self) -> bool {
-        let has_words = |item: &Item| matches!(item.token, Token::Prose(_) | Token::Unreadable(_));
+    /// If so, passes the rest of it.
+    fn is_mere_text(&mut self) -> bool {
         let sheet = &self.sheet;
-        (sheet.tags.is_empty() && !sheet.is_terminated && self.lexer.is_at_tag())
-            && (self.items.number == 0 || self.items.list.iter().any(has_words))
-            && !matches!(sheet.fault, Some(Located { fault: Fault::Exceeded(_), .. }))
+        if !sheet.tags.is_empty()
+            || sheet.is_terminated
+            || matches!(sheet.fault, Some(Located { fault: Fault::Exceeded(_), .. }))
+        {
+            return false;
+        }
+        let is_words = |item: &Item| matches!(item.token, Token::Prose(_) | Token::Unreadable(_));
+        let (has_words, is_numbered) =
+            (self.items.list.iter().any(is_words), self.items.number > 0);
+        let end = self.lexer.mark();
+        while self.lexer.margin().is_some() {}
+        let is_foreword = if self.lexer.is_at_tag() {
+            has_words || !is_numbered
+        } else {
+            has_words && !is_numbered && self.lexer.is_at_first_number()
+        };
+        if !is_foreword {
+            self.lexer.rewind(end);
+        }
+        is_foreword
     }
 
     fn game(&mut self) {
@@ -104,7 +141,9 @@ impl<'l, 'a> Parser<'l, 'a> {
                 continue;
             }
             let Some(lexeme) = self.lexer.next() else { break };
-            if self.begins_another_game(&lexeme, follows_blank_line) {
+            if self.begins_another_game(&lexeme, follows_blank_line)
+                || self.begins_heading(&lexeme, at, follows_blank_line)
+            {
                 self.lexer.rewind(at);
                 break;
             }
@@ -119,9 +158,6 @@ impl<'l, 'a> Parser<'l, 'a> {
         }
         if let Some(line) = self.items.unclosed_line() {
             self.fail(line, Fault::UnclosedVariation);
-        }
-        if self.items.has_variations {
-            self.sheet.text = self.lexer.since(self.start).to_owned();
         }
         self.lexer.is_in_parentheses = false;
         if self.sheet.is_terminated {
@@ -142,7 +178,8 @@ impl<'l, 'a> Parser<'l, 'a> {
         counts.into_iter().find(|(limit, count)| *count > limit.most()).map(|(limit, _)| limit)
     }
 
-    fn begins_another_game(&self, lexeme: &Lexeme, follows_blank_line: bool) -> bool {
+    /// The lexer stands just after the lexeme.
+    pub(super) fn begins_another_game(&self, lexeme: &Lexeme, follows_blank_line: bool) -> bool {
         match lexeme {
             Lexeme::Tag { name, .. } => {
                 let may_not_repeat = follows_blank_line || matches!(*name, "Event" | "FEN");
@@ -150,25 +187,70 @@ impl<'l, 'a> Parser<'l, 'a> {
             }
             Lexeme::BadTag(_) => self.has_moves(),
             Lexeme::Number { value: 1, dots: 1 } => {
-                follows_blank_line && self.items.number > 1 && self.items.is_main()
+                let items = &self.items;
+                // Some programs give the reply its number again.
+                let may_be_reply = items.number == 1 && items.moves_since_number < 2;
+                (items.has_moves && items.is_main() && !begins_ellipsis(self.lexer.rest()))
+                    && (follows_blank_line || !(may_be_reply || items.follows_set_up()))
             }
             _ => false,
         }
+    }
+
+    #[inline]
+    fn begins_heading(&mut self, lexeme: &Lexeme, at: Mark, follows_blank_line: bool) -> bool {
+        let may_be_words = match lexeme {
+            Lexeme::Word(_) | Lexeme::Dash => true,
+            Lexeme::Number { .. } => follows_blank_line || !self.items.has_moves,
+            _ => false,
+        };
+        (may_be_words && self.items.is_main() && self.lexer.begins_line(at))
+            && self.looking_from(at, |parser| parser.is_at_heading(follows_blank_line))
+    }
+
+    fn looking_from(&mut self, at: Mark, look: impl FnOnce(&mut Self) -> bool) -> bool {
+        let end = self.lexer.mark();
+        self.lexer.rewind(at);
+        let found = look(self);
+        self.lexer.rewind(end);
+        found
     }
 
     fn accept(&mut self, lexeme: Lexeme, at: Mark, follows_number: bool) {
         let (line, is_main) = (at.line, self.items.is_main());
         match lexeme {
             Lexeme::Tag { name, value } => self.tag(line, name, value),
-            Lexeme::BadTag(text) => self.fail(line, Fault::BadTag { text: excerpt(text) }),
+            Lexeme::BadTag(text) if gives_the_rules(text) => {
+                self.fail(line, Fault::BadTag { text: excerpt(text) });
+            }
+            Lexeme::BadTag(text) => self.items.push(line, Token::BadTag(text.to_owned())),
+            Lexeme::Word(word)
+                if word.starts_with('[') && !self.has_moves() && !self.sheet.tags.is_empty() =>
+            {
+                self.lexer.rewind(at);
+                let tag = self.lexer.loose_tag();
+                self.accept(tag, at, false);
+            }
+            Lexeme::Number { .. } | Lexeme::Word(_)
+                if !self.items.has_moves && is_main && self.looking_from(at, Self::is_at_note) =>
+            {
+                self.lexer.rewind(at);
+                self.sentence();
+            }
             Lexeme::Number { dots: 0, .. } if self.lexer.peek_move() != Some(None) => {
                 self.items.push(line, Token::Unreadable(self.lexer.since(at).to_owned()));
             }
-            Lexeme::Number { value, .. } if is_main => self.items.number = value,
+            Lexeme::Number { value, dots } if is_main => {
+                let is_reply = dots > 1 || begins_ellipsis(self.lexer.rest());
+                let is_repeated = value == self.items.number && self.items.moves_since_number > 0;
+                self.items.moves_since_number = u32::from(is_reply || is_repeated);
+                self.items.number = value;
+            }
             Lexeme::Number { .. } => {}
             Lexeme::Move(written) => self.items.played(line, written),
             Lexeme::Score(score) if is_main && !self.goes_on() => {
-                (self.sheet.score, self.sheet.is_terminated) = (Some(score.to_owned()), true);
+                self.sheet.scores.closing = Some(score.to_owned());
+                self.sheet.is_terminated = true;
             }
             Lexeme::Star if is_main && !self.marks_only_move(at) => self.sheet.is_terminated = true,
             Lexeme::Star => self.items.push(line, Token::Glyph(Glyph::FORCED)),
@@ -187,6 +269,12 @@ impl<'l, 'a> Parser<'l, 'a> {
             // What might be a misspelt move must not pass for a comment.
             Lexeme::Word(word) if (follows_number && is_main) || !is_plain_word(word) => {
                 self.items.push(line, Token::Unreadable(excerpt(word)));
+            }
+            // A lone capital among the moves refers to a note.
+            Lexeme::Word(word) if is_main && (self.lexer.begins_line(at) || !is_capital(word)) => {
+                self.lexer.rewind(at);
+                self.retract_subject(line);
+                self.sentence();
             }
             Lexeme::Word(text) | Lexeme::Score(text) => self.items.prose(line, text),
         }
@@ -243,6 +331,23 @@ impl<'l, 'a> Parser<'l, 'a> {
     fn fail(&mut self, line: u64, fault: Fault) {
         self.sheet.fault.get_or_insert(Located { line, fault });
     }
+}
+
+/// Without such a tag the moves would be played from another position, or by other rules.
+fn gives_the_rules(tag: &str) -> bool {
+    let name = tag[1..].trim_start().split(|letter: char| !letter.is_alphabetic()).next();
+    ["FEN", "HouseRules"].iter().any(|known| name.is_some_and(|it| it.eq_ignore_ascii_case(known)))
+}
+
+/// The score of a heading that names two players.
+fn pairing_score(heading: &str) -> Option<&str> {
+    let (players, score) = heading.rsplit_once(' ')?;
+    let is_pairing = [" - ", " – ", " vs"].iter().any(|between| players.contains(between));
+    Some(score.trim_matches(['(', ')'])).filter(|_| is_pairing)
+}
+
+fn is_capital(word: &str) -> bool {
+    matches!(word.trim_end_matches(',').as_bytes(), [b'A'..=b'Z'])
 }
 
 fn is_plain_word(word: &str) -> bool {

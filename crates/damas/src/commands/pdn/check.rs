@@ -24,6 +24,9 @@ pub struct Arguments {
 struct Report {
     game: u64,
     variant: Option<&'static str>,
+    white: Option<String>,
+    black: Option<String>,
+    result: &'static str,
     plies: Option<usize>,
     fen: Option<String>,
     error: Option<String>,
@@ -56,9 +59,16 @@ fn report(number: u64, game: &Result<Record, ReadError>, language: Language) -> 
         Ok(record) => (Some(record), Some(record.rules())),
         Err(error) => (error.partial(), error.rules()),
     };
+    let player = |side| {
+        let name = record?.tags.get(side)?;
+        name.contains(char::is_alphanumeric).then(|| name.to_owned())
+    };
     Report {
         game: number,
         variant: rules.map(|rules| rules.variant().name()),
+        white: player("White"),
+        black: player("Black"),
+        result: record.map(|record| record.result).unwrap_or_default().name(),
         plies: record.map(Record::plies),
         fen: record.map(final_fen),
         error: game.as_ref().err().map(|error| language.pdn_error(error)),

@@ -92,7 +92,7 @@ pub struct Games<'a> {
     reader: Reader<Box<dyn Read>>,
     first: Option<Result<Record, ReadError>>,
     count: u64,
-    /// An assumption about the variant holds for game after game, and is told once.
+    /// An assumption about the variant or the encoding holds for game after game, and is told once.
     assumed: HashSet<Remark>,
 }
 
@@ -107,8 +107,14 @@ impl Games<'_> {
     }
 
     fn warn(&mut self, remark: &Remark) {
-        let is_of_variant = matches!(remark, Remark::VariantAssumed { .. });
-        if is_of_variant && !self.assumed.insert(remark.clone()) {
+        let advice = match remark {
+            Remark::VariantAssumed { .. } => Some("pdn-settle-variant"),
+            Remark::EncodingAssumed { .. } | Remark::LettersLost { .. } => {
+                Some("pdn-settle-encoding")
+            }
+            _ => None,
+        };
+        if advice.is_some() && !self.assumed.insert(remark.clone()) {
             return;
         }
         let language = self.context.language;
@@ -117,8 +123,8 @@ impl Games<'_> {
             ("remark", language.pdn_remark(remark).into()),
         ];
         let mut message = format!("{}: {}", self.name, language.format("pdn-remark", &arguments));
-        if is_of_variant {
-            message.extend([" ", &language.text("pdn-settle-variant")]);
+        if let Some(advice) = advice {
+            message.extend([" ", &language.text(advice)]);
         }
         self.progress.suspend(|| self.context.warn(&output::printable(&message)));
     }
@@ -133,7 +139,8 @@ impl Iterator for Games<'_> {
             return None;
         };
         self.count += 1;
-        game.iter().flat_map(Record::remarks).for_each(|remark| self.warn(remark));
+        let record = game.as_ref().map_or_else(ReadError::partial, Some);
+        record.into_iter().flat_map(Record::remarks).for_each(|remark| self.warn(remark));
         Some((self.count, game))
     }
 }
