@@ -1,6 +1,6 @@
 use damas_pdn::{Reader, Record, Remark};
 use damas_rules::Variant::{self, *};
-use damas_rules::{Game, Position};
+use damas_rules::{Action, Game, Position, Role};
 
 use crate::{movetext, read, read_all};
 
@@ -32,17 +32,20 @@ fn the_moves_of_a_file_decide_its_variant() {
 fn kings_that_never_fly_speak_for_deluxe() {
     let as_spanish =
         |text: &String| Reader::new(text.as_bytes()).with_variant(Spanish).next().unwrap().is_ok();
-    let has_crowned_early = |text: &String| {
+    let moves_a_king = |text: &String| {
         let record = read(text);
-        let kings = record.main_line().filter(|&node| record[node].position().fen().contains('K'));
-        kings.count() > 8
+        record.main_line().any(|node| {
+            let step = record[node].action().and_then(Action::as_move).unwrap();
+            let mover = record[node].position().piece_at(step.end()).unwrap();
+            mover.role == Role::King && !step.crowns() && !step.is_capture()
+        })
     };
     let beginnings = (0..150).map(|seed| {
         let whole = untagged(Deluxe, seed);
         whole.split(" 22. ").next().unwrap().to_owned()
     });
-    let ties: Vec<String> = beginnings.filter(as_spanish).filter(has_crowned_early).collect();
-    assert!(!ties.is_empty());
+    let ties: Vec<String> = beginnings.filter(as_spanish).filter(moves_a_king).collect();
+    assert!(ties.len() > 2, "{}", ties.len());
     for text in ties {
         assert_eq!(variants(&text), [Deluxe], "{text}");
     }

@@ -88,9 +88,10 @@ impl Parser<'_, '_> {
         };
 
         self.lexer.rewind(stop);
-        let is_cut_off = is_aside && stop.line == end.line && !self.lexer.rest().is_empty();
+        let is_cut_off = stop.line == end.line && !self.lexer.rest().is_empty();
+        let interrupts = is_aside && (is_cut_off || (awaits_reply && reply.is_some()));
         let due = due.filter(|&(_, due)| {
-            next_number > Some(due) || (is_in_run && (highest > due || is_cut_off))
+            next_number > Some(due) || (is_in_run && (highest > due || interrupts))
         });
         let lacks_reply = awaits_reply && due.map(|(_, n)| n).or(next_number) == Some(number + 1);
         let resumption = reply.filter(|_| lacks_reply).or(due.map(|(at, _)| at));
