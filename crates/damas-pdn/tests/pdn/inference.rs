@@ -49,7 +49,7 @@ fn kings_that_never_fly_speak_for_deluxe() {
     for text in ties {
         assert_eq!(variants(&text), [Deluxe], "{text}");
     }
-    assert_eq!(variants("1. 9-13 24-20 2. 5-9 21-17 3. 10-14 17x10"), [Spanish]);
+    assert_eq!(variants("1. 10-13 22-19 2. 13-18 21x14"), [Spanish]);
 }
 
 #[test]
