@@ -193,12 +193,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_actions(&self) -> Vec<Action> {
-        let answers = self
-            .huffs()
-            .into_iter()
-            .map(Action::Huff)
-            .chain(self.can_demand().then_some(Action::Demand));
-        self.moves().into_iter().map(Action::Move).chain(answers).collect()
+        let mut actions: Vec<Action> = self.moves().into_iter().map(Action::Move).collect();
+        if self.can_demand() {
+            actions.extend(self.huffs().into_iter().map(Action::Huff).chain([Action::Demand]));
+        }
+        actions
     }
 
     /// The legal action that a text means: a move, `huff:SQUARE` or `demand`.
@@ -293,6 +292,21 @@ impl Game {
     /// ```
     pub fn waive_move_limit(&mut self) {
         self.outcome.take_if(|outcome| outcome.reason == Reason::MoveLimit);
+    }
+
+    /// [`Game::routes`], in a list that is used again.
+    #[doc(hidden)]
+    pub fn list_routes(&self, routes: &mut Vec<Move>) {
+        routes.clear();
+        if self.outcome.is_none() {
+            self.position().list_routes(self.state().laws(), routes);
+        }
+    }
+
+    /// [`Game::play`] with no second look, for an action that this game listed as it now stands.
+    #[doc(hidden)]
+    pub fn play_listed(&mut self, action: Action) -> Result<(), IllegalAction> {
+        self.push(action)
     }
 
     /// The positions that could still recur, latest first.

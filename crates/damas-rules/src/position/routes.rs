@@ -22,6 +22,8 @@ impl TooManyRoutes {
     pub const LIMIT: usize = 50_000;
 }
 
+const USUAL_ROUTES: usize = 16;
+
 struct RouteList<'a> {
     rules: &'a Rules,
     jumps: SmallVec<[(Square, Square); 16]>,
@@ -112,13 +114,18 @@ impl Position {
     }
 
     pub(crate) fn routes_under(&self, laws: Laws) -> Vec<Move> {
-        let mut routes = Vec::new();
+        let mut routes = Vec::with_capacity(USUAL_ROUTES);
+        self.list_routes(laws, &mut routes);
+        routes
+    }
+
+    /// `routes` is empty.
+    pub(crate) fn list_routes(&self, laws: Laws, routes: &mut Vec<Move>) {
         // Documented above: past the limit, a list that stops short is all there is.
-        let _ = self.list_captures(laws, &mut routes);
+        let _ = self.list_captures(laws, routes);
         if routes.is_empty() || laws.duty == Duty::Optional {
             for_each_step(laws, &self.board, |step| routes.push(self.step(step)));
         }
-        routes
     }
 
     pub(super) fn step(&self, step: RawMove<u128>) -> Move {
@@ -147,6 +154,9 @@ impl Position {
 
 /// Keeps the first route of each distinct move.
 pub(crate) fn one_route_each(rules: &Rules, mut routes: Vec<Move>) -> Vec<Move> {
+    if routes.iter().all(|route| route.captured().len() < 2) {
+        return routes;
+    }
     let mut seen = HashSet::new();
     routes.retain(|route| route.captured().len() < 2 || seen.insert(route.raw(rules)));
     routes
