@@ -17,9 +17,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the binary asks for an older C library.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-15, macos-15-intel, windows-latest]
+        include:
+          # An older system than any runner's, so that the binary asks for an older C library.
+          - os: ubuntu-24.04
+            container: rust:1-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       # Spares Windows users the Visual C++ runtime installer.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
@@ -33,9 +37,27 @@ jobs:
           path: dist/damas-*
           if-no-files-found: error
 
+  wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-15, macos-15-intel, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --locked --manifest-path crates/damas-py/Cargo.toml --out dist
+          manylinux: auto
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}
+          path: dist/*.whl
+          if-no-files-found: error
+
   draft:
     if: github.ref_type == 'tag'
-    needs: archive
+    needs: [archive, wheel]
     runs-on: ubuntu-latest
     permissions:
       contents: write
