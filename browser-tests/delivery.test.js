@@ -3,10 +3,19 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
 import { holds, move, openGame, ready, serverView, tap } from "./support/play.js";
-import { NETWORK_ERRORS, PHONE, call, go, press, see, useSite } from "./support/site.js";
+import {
+  NETWORK_ERRORS,
+  PHONE,
+  SERVED_ONLY,
+  call,
+  go,
+  press,
+  see,
+  useSite,
+} from "./support/site.js";
 
 const site = useSite();
-afterEach(() => site.relay.mend());
+afterEach(() => site.relay?.mend());
 const FLAKY = { viewport: PHONE, expectedErrors: RegExp(`${NETWORK_ERRORS.source}|status of`) };
 const allStored = (page) => page.locator(".delays:empty").waitFor({ state: "attached" });
 
@@ -34,26 +43,30 @@ async function linkGame(page) {
   };
 }
 
-test("a move and a resignation made offline outlast what the rival does meanwhile", async (t) => {
-  const page = await site.visit(t, "/", FLAKY);
-  const rival = await linkGame(page);
-  site.relay.cut();
-  await tap(page, "10", "14");
-  await see(page, "Falta guardar tu jugada");
-  await rival("offer-draw");
-  site.relay.mend();
-  await allStored(page);
-  assert.deepEqual((await serverView(page)).actions, ["10-14"]);
+test(
+  "a move and a resignation made offline outlast what the rival does meanwhile",
+  SERVED_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/", FLAKY);
+    const rival = await linkGame(page);
+    site.relay.cut();
+    await tap(page, "10", "14");
+    await see(page, "Falta guardar tu jugada");
+    await rival("offer-draw");
+    site.relay.mend();
+    await allStored(page);
+    assert.deepEqual((await serverView(page)).actions, ["10-14"]);
 
-  site.relay.cut();
-  await press(page, "Rendirse");
-  await press(page, "Me rindo");
-  await rival("21-17");
-  site.relay.mend();
-  await see(page, "las blancas se han rendido");
-});
+    site.relay.cut();
+    await press(page, "Rendirse");
+    await press(page, "Me rindo");
+    await rival("21-17");
+    site.relay.mend();
+    await see(page, "las blancas se han rendido");
+  },
+);
 
-test("a move for a position that is gone is refused aloud", async (t) => {
+test("a move for a position that is gone is refused aloud", SERVED_ONLY, async (t) => {
   const page = await site.visit(t, "/", FLAKY);
   const rival = await linkGame(page);
   await move(page, "10-14");
@@ -70,7 +83,7 @@ test("a move for a position that is gone is refused aloud", async (t) => {
   await holds(page, "10", "white-man");
 });
 
-test("a move and a setting outlive a tab that is closed offline", async (t) => {
+test("a move and a setting outlive a tab that is closed offline", SERVED_ONLY, async (t) => {
   const first = await site.visit(t, "/", FLAKY);
   const { id } = await openGame(first);
   await ready(first);
@@ -86,31 +99,35 @@ test("a move and a setting outlive a tab that is closed offline", async (t) => {
   assert.deepEqual(await call(page, "GET", "/api/preferences"), { theme: "dark" });
 });
 
-test("a lesson goes on after a cut, and is stored though the disk was full", async (t) => {
-  const page = await site.visit(t, "/learn", FLAKY);
-  const lessons = (await call(page, "GET", "/api/lessons")).flatMap((course) => course.lessons);
-  const { id, exercises } = lessons[0];
-  const error = { code: "disk-full", message: "El disco está lleno.", squares: [] };
-  await page.route("**/done", (route) => route.fulfill({ status: 507, json: { error } }), {
-    times: 1,
-  });
-  await go(page, `/learn/${id}`);
-  for (const [index, { line }] of exercises.entries()) {
-    await ready(page);
-    if (index === 0) site.relay.cut();
-    await tap(page, ...line[0].split(/[-x]/));
-    if (index === 0) await see(page, "Sin conexión. Reintentando");
-    site.relay.mend();
-    for (const action of line.filter((_, ply) => ply > 0 && ply % 2 === 0))
-      await tap(page, ...action.split(/[-x]/));
-    if (index === exercises.length - 1) await see(page, "tu lección. El disco está lleno.");
-    await page.locator('.tutor[data-tone="solved"] .primary').click();
-  }
-  await allStored(page);
-  assert.deepEqual((await call(page, "GET", "/api/profiles"))[0].lessons, [id]);
-});
+test(
+  "a lesson goes on after a cut, and is stored though the disk was full",
+  SERVED_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/learn", FLAKY);
+    const lessons = (await call(page, "GET", "/api/lessons")).flatMap((course) => course.lessons);
+    const { id, exercises } = lessons[0];
+    const error = { code: "disk-full", message: "El disco está lleno.", squares: [] };
+    await page.route("**/done", (route) => route.fulfill({ status: 507, json: { error } }), {
+      times: 1,
+    });
+    await go(page, `/learn/${id}`);
+    for (const [index, { line }] of exercises.entries()) {
+      await ready(page);
+      if (index === 0) site.relay.cut();
+      await tap(page, ...line[0].split(/[-x]/));
+      if (index === 0) await see(page, "Sin conexión. Reintentando");
+      site.relay.mend();
+      for (const action of line.filter((_, ply) => ply > 0 && ply % 2 === 0))
+        await tap(page, ...action.split(/[-x]/));
+      if (index === exercises.length - 1) await see(page, "tu lección. El disco está lleno.");
+      await page.locator('.tutor[data-tone="solved"] .primary').click();
+    }
+    await allStored(page);
+    assert.deepEqual((await call(page, "GET", "/api/profiles"))[0].lessons, [id]);
+  },
+);
 
-test("a puzzle goes on after a cut, and its result counts", async (t) => {
+test("a puzzle goes on after a cut, and its result counts", SERVED_ONLY, async (t) => {
   const page = await site.visit(t, "/puzzles/next", FLAKY);
   await ready(page);
   const path = `/api${new URL(page.url()).pathname}`;

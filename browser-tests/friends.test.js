@@ -111,6 +111,7 @@ test("take-backs, the huff, draws and rematches pass between browsers", async (t
   await move(white, "10-13");
   await press(white, "Deshacer");
   await see(black, "Tu rival pide deshacer su jugada");
+  await see(black, "si no aceptas, puedes soplar");
   await press(black, "Aceptar");
   await holds(white, "10", "white-man");
   await move(white, "1-5");

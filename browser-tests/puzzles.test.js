@@ -90,4 +90,14 @@ test("a sheet prints six to a page, with the solutions apart", async (t) => {
 
   await page.reload();
   assert.equal(await pages.last().locator("ol").innerText(), solutions);
+  assert.equal(await pages.first().locator("h2").innerText(), "<i>Club</i>");
+});
+
+test("looking at the daily puzzle's solution is not doing it", async (t) => {
+  const page = await site.visit(t, "/puzzles");
+  await page.locator(".daily").click();
+  await ready(page);
+  await press(page, "Solución");
+  await go(page, "/puzzles");
+  await see(page.locator(".daily"), "Aún sin resolver");
 });

@@ -269,6 +269,10 @@ export type Series = { white: number, black: number, draws: number, };
  */
 export type Company = { players: Sides<PlayerView>, spectators: number, rematch_offer: Side | null, 
 /**
+ * Who declined or withdrew the last offer.
+ */
+rematch_refused_by: Side | null, 
+/**
  * The rematch's id, once it is agreed.
  */
 next_game: string | null, };
@@ -321,7 +325,11 @@ routes: Array<string>,
  */
 huffs: Array<string>, can_demand: boolean, outcome: Outcome | null, };
 
-export type GameView = { mode: Mode, event: string | null, id: string, seq: number, 
+export type GameView = { mode: Mode, event: string | null, 
+/**
+ * In a rematch, the colour of whoever had White in the first game.
+ */
+opener: Side | null, id: string, seq: number, 
 /**
  * The action that made this `seq` (`10-14`, `decline-draw`), or `flag`.
  */
@@ -359,6 +367,10 @@ routes: Array<string>,
  */
 huffs: Array<string>, can_demand: boolean, outcome: Outcome | null, rules: RulesView, board: BoardView, start_fen: string, start_turn: Side, start_pieces: Pieces, players: Sides<PlayerView>, spectators: number, rematch_offer: Side | null, 
 /**
+ * Who declined or withdrew the last offer.
+ */
+rematch_refused_by: Side | null, 
+/**
  * The rematch's id, once it is agreed.
  */
 next_game: string | null, };
@@ -384,7 +396,11 @@ export type TimeControl = { initial_ms: number, increment_ms: number, };
 
 export type ClockRequest = TimeControl | Sides<TimeControl>;
 
-export type NewGame = { variant?: string | null, rules?: Record<string, string>, fen?: string | null, white?: SeatRequest | null, black?: SeatRequest | null, clock?: ClockRequest | null, names?: BySeat | null, 
+export type NewGame = { variant?: string | null, rules?: Record<string, string>, fen?: string | null, white?: SeatRequest | null, black?: SeatRequest | null, clock?: ClockRequest | null, 
+/**
+ * At one screen, begins with a `pause`, so that the clock waits for the first move.
+ */
+paused?: boolean | null, names?: BySeat | null, 
 /**
  * The tournament or class that the game belongs to.
  */
@@ -442,6 +458,31 @@ captured: Array<string>, crowns: boolean, };
 export type ClientMessage = { "type": "watch", id: string, tokens?: Array<string>, } | { "type": "unwatch", id: string, } | { "type": "ping" };
 
 export type ServerMessage = { "type": "snapshot", game: GameView, } | { "type": "update", update: GameUpdate, } | { "type": "company", id: string, company: Company, } | { "type": "gone", id: string, } | { "type": "error", code: string, } | { "type": "pong" };
+
+export type TelevisionRequest = { 
+/**
+ * The id of the game to show.
+ */
+game: string, };
+
+export type TelevisionCode = { code: string, 
+/**
+ * Milliseconds since 1970.
+ */
+expires_at: number, };
+
+/**
+ * What a television is to show.
+ */
+export type Programme = { 
+/**
+ * The secret by which it asks again.
+ */
+channel: string, 
+/**
+ * Null if the game was erased.
+ */
+game: string | null, };
 
 export type ErrorBody = { error: ErrorDetail, };
 

@@ -5,6 +5,7 @@ import { editMode, pickMode } from "./modes.js";
 import { blowAway, crown, lift, travel } from "./motion.js";
 import { MoveMode } from "./move-mode.js";
 import { PointerInput } from "./pointer.js";
+import { premoveMode } from "./premove-mode.js";
 import { Prompts } from "./prompts.js";
 import { playSound } from "./sounds.js";
 import { Picture } from "./picture.js";
@@ -12,7 +13,7 @@ import { Picture } from "./picture.js";
 /** @import { Handler } from "./pointer.js" */
 /** @import { Board, BoardOptions, Color, Geometry, Input, Marks, PieceKind, Pieces, Route, SquareName } from "./types.js" */
 
-const INPUT_FLAGS = ["selected", "trail", "target", "obliged", "pickable", "grabbable"];
+const INPUT_FLAGS = ["selected", "trail", "target", "obliged", "pickable", "grabbable", "premove"];
 
 /**
  * The live board. `types.js` describes its methods.
@@ -104,7 +105,7 @@ class LiveBoard {
       if (sameChoices && this.#handler instanceof MoveMode && input?.mode === "move") {
         this.#handler.input = input;
         this.#handler.entry.routes = input.routes;
-      } else {
+      } else if (!sameChoices || input?.mode !== "premove") {
         this.#restartInput();
       }
     });
@@ -246,7 +247,10 @@ class LiveBoard {
   }
 
   #showInputMode() {
-    this.element.dataset.input = (this.#busy ? undefined : this.#input?.mode) ?? "none";
+    const mode = (this.#busy ? undefined : this.#input?.mode) ?? "none";
+    // `data-input` says whether the board can be played on now.
+    this.element.dataset.input = mode === "premove" ? "none" : mode;
+    this.element.toggleAttribute("data-premove", mode === "premove");
   }
 
   /** @param {Input | null} input */
@@ -254,7 +258,8 @@ class LiveBoard {
     if (!input) return undefined;
     if (input.mode === "pick") return pickMode(this.#picture, input);
     if (input.mode === "edit") return editMode(this.#picture, input);
-    return new MoveMode(
+    if (input.mode === "premove") return premoveMode(this.#picture, this.#prompts, input);
+    const mode = new MoveMode(
       {
         picture: this.#picture,
         prompts: this.#prompts,
@@ -263,6 +268,8 @@ class LiveBoard {
       },
       input,
     );
+    if (input.held && mode.entry.isOwn(input.held)) mode.entry.tap(input.held);
+    return mode;
   }
 
   /**

@@ -32,6 +32,7 @@
  * @property {readonly RouteView[]} routes Every legal route; one may be the beginning of another.
  * @property {boolean} [discreet] For the huff: marks nothing, and ends every capture by a second tap or "Listo".
  * @property {readonly SquareName[]} [culprits] Pieces that may be huffed instead; a tap on one calls `onPick`.
+ * @property {SquareName} [held] A piece that is already chosen.
  * @property {(route: RouteView) => void} onMove Gets the very object from `routes`. The move is already drawn, and
  *   input is off until the next `setInput`.
  * @property {(squares: SquareName[]) => void} [onIllegal] The squares tried, origin first. The piece is back home.
@@ -54,7 +55,16 @@
  * @property {(from: SquareName, to: SquareName | null) => void} onDrag `to` is null when dropped off the board.
  */
 
-/** @typedef {MoveInput | PickInput | EditInput} Input */
+/**
+ * Lets the player mark a move before their turn. The caller answers with another `setInput`.
+ * @typedef {object} PremoveInput
+ * @property {"premove"} mode
+ * @property {Color} color
+ * @property {readonly SquareName[]} squares None, a piece, or a piece and where it is to go.
+ * @property {(squares: SquareName[]) => void} onChange
+ */
+
+/** @typedef {MoveInput | PickInput | EditInput | PremoveInput} Input */
 
 /**
  * A `barred` arrow ends in a cross: a move that is not allowed.

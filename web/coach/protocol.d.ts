@@ -184,7 +184,11 @@ variants: Array<string>, solver: SolverView, count: number, themes: Array<ThemeP
 /**
  * Null in a variant that has no puzzles.
  */
-daily: PuzzleView | null, has_tried_daily: boolean, };
+daily: PuzzleView | null, has_tried_daily: boolean, 
+/**
+ * At the first try, and unaided.
+ */
+has_solved_daily: boolean, };
 
 export type ThemeProgress = { theme: string, count: number, solved: number, };
 

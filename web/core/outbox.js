@@ -153,7 +153,12 @@ function isStillNoted(letter) {
 function enqueue(letter) {
   const { path } = letter.write;
   const queue = queues.get(path);
-  if (queue) return void queue.push(letter);
+  if (queue) {
+    queue.push(letter);
+    // What is ahead may be resting after a failure that has passed.
+    if (!letter.write.quietMs) hurry();
+    return;
+  }
   queues.set(path, [letter]);
   const round = empty(path).finally(() => rounds.delete(round));
   rounds.add(round);

@@ -1,10 +1,12 @@
 // Shows the screen that the address names, without reloading the page.
 
+import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { reportFailure } from "../ui/toast.js";
 import { addressOf, here, placeOf, replaceAddress } from "./address.js";
 import { isAbort } from "./api.js";
 import { h } from "./dom.js";
 import { download } from "./download.js";
+import { bookmarkFocus } from "./focus.js";
 import { catchUp } from "./outbox.js";
 
 /**
@@ -37,6 +39,7 @@ export function startRouter(options) {
   router = options;
   addEventListener("popstate", () => refresh());
   document.addEventListener("click", followLink);
+  ignoreStrayTaps();
   return refresh();
 }
 
@@ -56,6 +59,8 @@ export async function navigate(path, { replace = false } = {}) {
 /** Builds the current screen afresh. */
 export async function refresh() {
   leaving.abort();
+  // Only now, since a dialog that has just closed has given the focus back.
+  const restoreFocus = bookmarkFocus();
   leaving = new AbortController();
   const { signal } = leaving;
   const match = matchRoute(here().pathname);
@@ -83,6 +88,7 @@ export async function refresh() {
     router.outlet.replaceChildren(screen.root);
     router.showFailure(screen, error);
   }
+  if (!signal.aborted) restoreFocus();
 }
 
 /** The signal of the screen now shown, for what floats above it. */

@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { sharePanel } from "./share.js";
+import { showTelevisionCode } from "./television.js";
 
 /** @import {LiveGame} from "../live/live-game.js" */
 /** @import {Side} from "../protocol" */
@@ -32,7 +33,9 @@ export async function showInvitation(game, side) {
 /** @param {LiveGame} game */
 export async function showWatchLink(game) {
   const body = await sharePanel(`/watch/${game.view.id}`, t("friend-watch-text"));
-  openDialog({ title: t("friend-watch-link"), body });
+  const onclick = () => showTelevisionCode(game.view.id);
+  const actions = [{ label: t("television-title"), onclick }];
+  openDialog({ title: t("friend-watch-link"), body, actions });
 }
 
 /** @param {LiveGame} game */

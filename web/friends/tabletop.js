@@ -54,7 +54,7 @@ function place(sitting, side, facing) {
     toolbar.update([
       first(sitting, [side]),
       tools.undoTool(sitting, [side]),
-      tools.drawTool(sitting, [side]),
+      tools.drawTool(sitting, [side], facing),
       tools.resignTool(sitting, [side], facing),
       { label: t("friend-leave"), icon: "close", onclick: leave },
     ]);

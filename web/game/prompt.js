@@ -1,6 +1,7 @@
 // The card that says what is happening, and asks what needs an answer.
 
 import { fill, h, setText } from "../core/dom.js";
+import { rescueFocus } from "../core/focus.js";
 import { button } from "../ui/controls.js";
 
 /**
@@ -13,7 +14,7 @@ import { button } from "../ui/controls.js";
  */
 
 /** @param {{onFocusLost?: () => void}} [options] called when a focused button goes away */
-export function createPrompt({ onFocusLost } = {}) {
+export function createPrompt({ onFocusLost = rescueFocus } = {}) {
   const title = h("strong", { class: "prompt-title" });
   const detail = h("span", { class: "prompt-detail" });
   const buttons = h("div", { class: "prompt-actions" });
@@ -44,7 +45,7 @@ export function createPrompt({ onFocusLost } = {}) {
         button({ ...action, onclick: () => actions[index].onclick?.() }),
       ),
     );
-    if (hadFocus) onFocusLost?.();
+    if (hadFocus) onFocusLost();
   }
 
   return { element, update };

@@ -20,14 +20,20 @@ export function createToolbar(initial = []) {
     if (!isSameSet) {
       const hadFocus = [...element.children].indexOf(document.activeElement ?? element);
       const buttons = tools.map((tool, index) =>
-        button({ ...tool, kind: "quiet", onclick: () => tools[index].onclick?.() }),
+        button({
+          ...tool,
+          kind: "quiet",
+          disabled: false,
+          onclick: () => tools[index].disabled || tools[index].onclick?.(),
+        }),
       );
       fill(element, buttons);
-      buttons[hadFocus]?.focus();
+      buttons[Math.min(hadFocus, buttons.length - 1)]?.focus();
     }
     tools.forEach(({ disabled = false, pressed }, index) => {
       element.children[index].ariaPressed = pressed === undefined ? null : String(pressed);
-      element.children[index].toggleAttribute("disabled", disabled);
+      // Not `disabled`, which would drop the focus of a tool that has just been used up.
+      element.children[index].ariaDisabled = disabled ? "true" : null;
     });
   }
 

@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { SIDES } from "./sides.js";
 
 /** @import {GameSummary, Outcome, Side, Step} from "../protocol" */
-/** @typedef {Pick<GameSummary, "mode" | "players">} Seating */
+/** @typedef {Pick<GameSummary, "mode" | "players"> & {opener?: Side | null}} Seating */
 
 /** @param {Side} side */
 export function sideName(side) {
@@ -21,10 +21,14 @@ export function levelLabel(level) {
  * @param {Side} side
  * @param {readonly Side[]} mine the sides that the viewer plays
  */
-export function playerName({ mode, players }, side, mine) {
+export function playerName({ mode, players, opener }, side, mine) {
   const player = players[side];
   if (player.name) return player.name;
   if (player.kind === "computer") return t("game-computer");
+  // A rematch swaps the colours, which then no longer say who is who.
+  if (opener && (mode === "one-screen" || mine.length !== 1)) {
+    return t("game-player-number", { number: side === opener ? 1 : 2 });
+  }
   if (mode === "one-screen" || mine.length !== 1) return sideName(side);
   return mine[0] === side ? t("game-you") : t("game-opponent");
 }

@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { deliver } from "../core/outbox.js";
-import { ANSWER_MS } from "../core/retry.js";
+import { ANSWER_MS, hurry } from "../core/retry.js";
 import { t } from "../i18n.js";
 
 /** @import {Company, GameUpdate, GameView, Hint, Seats} from "../protocol" */
@@ -125,7 +125,9 @@ export class LiveGame {
    * @param {boolean} wanted
    */
   async answerRematch(side, wanted) {
-    const path = `${gamePath(this.view.id)}/rematch`;
+    const { id, mode, clock } = this.view;
+    // Two at one screen may have pieces and a television to set up first.
+    const path = `${gamePath(id)}/rematch${mode === "one-screen" && clock ? "?paused=true" : ""}`;
     this.#applyCompany(await api(wanted ? "POST" : "DELETE", path, this.#as(side)));
   }
 
@@ -141,6 +143,7 @@ export class LiveGame {
     if (message.type === "snapshot") {
       // After a drop even an older game is the truth: a backup may have been restored.
       const isTruth = this.isOffline || message.game.seq >= this.view.seq;
+      if (this.isOffline) hurry();
       this.isOffline = false;
       const { players, spectators } = message.game;
       if (isTruth) this.#replace(message.game);

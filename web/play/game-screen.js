@@ -2,7 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
-import { adoptLinkedSeats, offerInvitation } from "../friends/arrival.js";
+import { followLink, offerInvitation, pendingInvitation } from "../friends/arrival.js";
 import { keepAwake } from "../friends/awake.js";
 import { showInvitation } from "../friends/invitation.js";
 import { gameLayout } from "../game/layout.js";
@@ -28,7 +28,7 @@ import * as tools from "./tools.js";
 /** @param {import("../core/router.js").Screen} screen */
 export async function show(screen) {
   const { root, params, signal } = screen;
-  await adoptLinkedSeats(params.id, signal);
+  if (await followLink(params.id, signal)) return;
   const sitting = await openSitting(screen);
   const { board, game, mine } = sitting;
   const { far, near } = facingPlates(sitting);
@@ -45,6 +45,7 @@ export async function show(screen) {
   );
   root.append(
     gameLayout({
+      kind: "sitting",
       title: pairing(sitting.view, mine),
       board: board.element,
       far,
@@ -66,7 +67,8 @@ export async function show(screen) {
   if (sitting.view.clock || sitting.view.mode === "link") keepAwake(signal);
 
   const isHost = mine.length === 1 && game.invites[otherSide(mine[0])];
-  if (isHost) await showInvitation(game, otherSide(mine[0])).catch(reportFailure);
+  if (isHost && !pendingInvitation(sitting))
+    await showInvitation(game, otherSide(mine[0])).catch(reportFailure);
   offerInvitation(sitting);
 }
 

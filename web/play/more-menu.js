@@ -5,6 +5,7 @@ import { withQuery } from "../coach/links.js";
 import { h } from "../core/dom.js";
 import { isPhoneApp } from "../core/host.js";
 import { showSeatLink, showWatchLink } from "../friends/invitation.js";
+import { showTelevisionCode } from "../friends/television.js";
 import { t } from "../i18n.js";
 import { gamePath } from "../live/live-game.js";
 import { rulesHref, rulesLabel } from "../rules/choice.js";
@@ -100,7 +101,12 @@ function entries(sitting) {
       icon: "tablet",
       href: `/tabletop/${view.id}`,
     },
-    !isPhoneApp && { label: t("friend-giant"), icon: "television", href: `/watch/${view.id}` },
+    !isPhoneApp && { label: t("friend-giant"), icon: "expand", href: `/watch/${view.id}` },
+    !isPhoneApp && {
+      label: t("television-title"),
+      icon: "television",
+      onclick: () => showTelevisionCode(view.id),
+    },
     !isPhoneApp && {
       label: t("friend-watch-link"),
       icon: "share",

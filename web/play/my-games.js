@@ -92,7 +92,7 @@ function gameCard(game, setting, onDeleted) {
   const level = players.white.level ?? players.black.level;
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const remove = async () => {
-    if (!(await deleteGame(id, title))) return;
+    if (!(await deleteGame(id, title, isLiveWithFriend(game)))) return;
     card.remove();
     onDeleted();
   };
@@ -137,15 +137,22 @@ function standing(game) {
   return badge(isMine ? t("game-your-turn") : t("game-side-to-move", { side: turn }), "good");
 }
 
+/** @param {GameSummary} game */
+function isLiveWithFriend({ mode, outcome, mine, players }) {
+  const areSeated = SIDES.every((side) => players[side].seated);
+  return mode === "link" && !outcome && mine.length === 1 && areSeated;
+}
+
 /**
  * Asks first.
  * @param {string} id
  * @param {string} title
+ * @param {boolean} [resigns]
  */
-export async function deleteGame(id, title) {
+export async function deleteGame(id, title, resigns = false) {
   const isConfirmed = await confirmDialog({
     title: t("games-delete-title"),
-    text: t("games-delete-text", { title }),
+    text: t(resigns ? "game-delete-resigns" : "games-delete-text", { title }),
     confirm: t("games-delete"),
     danger: true,
   });

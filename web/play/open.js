@@ -1,6 +1,7 @@
 // What every view of a live game begins with.
 
 import { playSound } from "../board/sounds.js";
+import { followOnTelevision } from "../friends/television.js";
 import { SIDES } from "../game/sides.js";
 import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
@@ -23,6 +24,7 @@ export async function openSitting({ params, signal, setTitle }, options) {
   ]);
   signal.throwIfAborted();
   const sitting = new Sitting(game, signal);
+  if (sitting.mine.length > 0) followOnTelevision(game.view.id);
   let before = game.view;
   sitting.onChange(() => {
     const { view, mine } = sitting;
@@ -41,7 +43,12 @@ export async function openSitting({ params, signal, setTitle }, options) {
  * @param {readonly Side[]} mine
  */
 function needsAttention(before, now, mine) {
-  const offers = /** @type {const} */ (["draw_offer", "takeback_offer", "rematch_offer"]);
+  const offers = /** @type {const} */ ([
+    "draw_offer",
+    "takeback_offer",
+    "rematch_offer",
+    "rematch_refused_by",
+  ]);
   return SIDES.some(
     (side) =>
       !mine.includes(side) &&

@@ -2,10 +2,12 @@
 
 import { pendingInvitation } from "../friends/arrival.js";
 import { showInvitation } from "../friends/invitation.js";
-import { SIDES, otherSide } from "../game/sides.js";
-import { outcomeReason, outcomeTitle } from "../game/words.js";
+import { SIDES } from "../game/sides.js";
+import { outcomeReason, outcomeTitle, playerName } from "../game/words.js";
 import { t } from "../i18n.js";
 import { afterGameActions } from "./ending.js";
+import { standingOffer, yesOrNo } from "./offers.js";
+import { isClockWaiting } from "./tools.js";
 
 /** @import {Prompt} from "../game/prompt.js" */
 /** @import {Side} from "../protocol" */
@@ -20,15 +22,19 @@ import { afterGameActions } from "./ending.js";
 export function promptFor(sitting, sides) {
   const urgent = trouble(sitting, sides) ?? lookingBack(sitting);
   if (urgent) return urgent;
-  const usual =
-    ending(sitting, sides) ??
-    offer(sitting, sides) ??
-    offence(sitting, sides) ??
-    emptySeat(sitting) ??
-    paused(sitting, sides) ??
-    turn(sitting, sides);
-  const { note } = sitting;
-  return note && sides.includes(sitting.turn) ? { actions: usual.actions, ...note } : usual;
+  const last = ending(sitting, sides);
+  if (last) return last;
+  const offer = standingOffer(sitting, sides);
+  const asked = offence(sitting, sides);
+  const usual = asked ?? emptySeat(sitting) ?? paused(sitting, sides) ?? turn(sitting, sides);
+  const note = sides.includes(sitting.turn) ? sitting.note : null;
+  const said = note ? { actions: usual.actions, ...note } : usual;
+  if (!offer) return said;
+  // "Aceptar" never stands under any words but its own offer's.
+  if (note || (asked && offer.matter === "draw")) return { ...said, detail: offer.reminder };
+  // A take-back comes before the huff, since it is about that very move.
+  const detail = asked ? t("game-takeback-or-huff") : offer.detail;
+  return { title: offer.title, detail, tone: "question", actions: offer.answers };
 }
 
 /** @type {Prompter} */
@@ -66,56 +72,23 @@ function ending(sitting, sides) {
   const title = outcomeTitle(view, outcome, sides);
   const asker = view.next_game ? null : view.rematch_offer;
   const answerer = asker && sides.find((side) => side !== asker);
-  /** @type {(side: Side, wanted: boolean) => () => Promise<void>} */
-  const answer = (side, wanted) => () => sitting.game.answerRematch(side, wanted);
+  const refuser = view.next_game ? null : view.rematch_refused_by;
+  const actions = afterGameActions(sitting, sides);
+  if (refuser && sides.length > 0 && !sides.includes(refuser)) {
+    return { title, detail: t("game-rematch-refused"), tone: "ending", actions };
+  }
   if (answerer) {
-    return question(
-      title,
-      t("game-rematch-asked"),
-      answer(answerer, true),
-      answer(answerer, false),
-    );
+    const answers = yesOrNo((isYes) => sitting.game.answerRematch(answerer, isYes));
+    return { title, detail: t("game-rematch-asked"), tone: "question", actions: answers };
   }
   if (asker && sides.includes(asker)) {
-    const actions = [{ label: t("app-cancel"), onclick: answer(asker, false) }];
-    return { title, detail: t("game-rematch-waiting"), tone: "ending", actions };
+    const cancel = {
+      label: t("app-cancel"),
+      onclick: () => sitting.game.answerRematch(asker, false),
+    };
+    return { title, detail: t("game-rematch-waiting"), tone: "ending", actions: [cancel] };
   }
-  const actions = afterGameActions(sitting, sides);
   return { title, detail: outcomeReason(outcome, view.rules.variant), tone: "ending", actions };
-}
-
-/** @type {Prompter} */
-function offer(sitting, sides) {
-  const { allowed, players } = sitting.view;
-  for (const side of sides) {
-    const matter = ["draw", "takeback"].find((each) => allowed[side].includes(`accept-${each}`));
-    const asker = otherSide(side);
-    if (!matter) continue;
-    const name = players[asker].name;
-    const who = name ? "name" : sides.length > 1 ? asker : "opponent";
-    return question(
-      t(`game-${matter}-asked`, { who, name: name ?? "" }),
-      undefined,
-      () => sitting.act(side, `accept-${matter}`),
-      () => sitting.act(side, `decline-${matter}`),
-    );
-  }
-  return null;
-}
-
-/**
- * @param {string} title
- * @param {string | undefined} detail
- * @param {() => unknown} accept
- * @param {() => unknown} decline
- * @returns {Prompt}
- */
-function question(title, detail, accept, decline) {
-  const actions = [
-    { label: t("game-accept"), kind: "primary", onclick: accept },
-    { label: t("game-decline"), onclick: decline },
-  ];
-  return { title, detail, tone: "question", actions };
 }
 
 /** @type {Prompter} */
@@ -166,7 +139,7 @@ function emptySeat(sitting) {
 
 /** @type {Prompter} */
 function paused(sitting, sides) {
-  if (!sitting.view.clock?.paused) return null;
+  if (!sitting.view.clock?.paused || isClockWaiting(sitting)) return null;
   const actions = sides.slice(0, 1).map((side) => ({
     label: t("clock-resume"),
     kind: "primary",
@@ -182,6 +155,16 @@ function turn(sitting, sides) {
   const isMine = sides.includes(side);
   const theirs = name ? t("game-name-to-move", { name }) : t("game-side-to-move", { side });
   const news = offerNews(sitting, sides);
+  if (sitting.premove.length === 2) {
+    const cancel = { label: t("app-cancel"), onclick: () => sitting.setPremove([]) };
+    const [from, to] = sitting.premove;
+    return {
+      title: theirs,
+      isOneLine: true,
+      detail: t("game-premove", { from, to }),
+      actions: [cancel],
+    };
+  }
   if (kind === "computer") return { title: t("game-computer-thinks"), detail: news };
   if (!isMine) return { title: theirs, isOneLine: true, detail: news };
   const title = sides.length === 1 ? t("game-your-turn") : theirs;
@@ -192,7 +175,11 @@ function turn(sitting, sides) {
 function offerNews({ view }, sides) {
   const { draw_offer: drawBy, takeback_offer: takebackBy, last_event: event } = view;
   if (drawBy && sides.includes(drawBy)) return t("game-draw-offered");
-  if (takebackBy && sides.includes(takebackBy)) return t("game-takeback-offered");
+  if (takebackBy && sides.includes(takebackBy)) {
+    return t("game-takeback-offered", {
+      reply: view.history.at(-1)?.by === takebackBy ? "no" : "yes",
+    });
+  }
   if (event === "decline-draw") return t("game-draw-declined");
   if (event === "decline-takeback") return t("game-takeback-declined");
   return event === "accept-takeback" ? t("game-takeback-accepted") : undefined;
@@ -202,10 +189,22 @@ function offerNews({ view }, sides) {
  * What the player to move should know. Under the huff it must not tell that there is a capture.
  * @param {Sitting} sitting
  */
-function advice({ view: { history, legal, entry, turn: side } }) {
-  if (history.at(-1)?.kind === "demand") return t("game-was-demanded");
-  const huff = history.slice(-2).find((step) => step.kind === "huff");
-  if (huff) return huff.by === side ? t("game-now-move") : t("game-was-huffed");
+function advice(sitting) {
+  const { view } = sitting;
+  const { history, legal, entry, turn: side } = view;
+  const last = history.at(-1);
+  if (last?.kind === "demand") return t("game-was-demanded");
+  if (last?.kind === "huff" && last.by === side) return t("game-now-move");
+  // The huffer has moved since, unless the huff was their whole turn.
+  const huffAt = history.findLastIndex((step) => step.kind === "huff" || step.by === side);
+  if (huffAt > 0 && history[huffAt].by !== side) {
+    const piece = history[huffAt - 1].pieces[history[huffAt].captured[0]];
+    return t("game-was-huffed", { role: piece.endsWith("king") ? "king" : "man" });
+  }
+  if (isClockWaiting(sitting)) return t("game-clock-waits");
+  if (!last && view.opener && view.mode === "one-screen") {
+    return t("game-opens", { name: playerName(view, side, sitting.mine) });
+  }
   const mustCapture = entry !== "blind" && legal.every((route) => route.captured.length > 0);
   if (mustCapture) return t("game-must-capture");
   return history.length < 2 ? t("game-how-to-move") : undefined;

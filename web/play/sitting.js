@@ -5,12 +5,15 @@ import { playSound } from "../board/sounds.js";
 import { here } from "../core/address.js";
 import { ApiError, describeError } from "../core/api.js";
 import { navigate } from "../core/router.js";
+import { adoptSeat } from "../friends/arrival.js";
 import { moveInput } from "../game/move-input.js";
 import { Playback } from "../game/playback.js";
 import { SIDES, otherSide } from "../game/sides.js";
 import { t } from "../i18n.js";
 import { reportFailure } from "../ui/toast.js";
 import { firstBottom, rememberBottom } from "./orientation.js";
+import { notePassed, wasPassed } from "./passed-offence.js";
+import { mayPremove, resolvePremove } from "./premove.js";
 
 /** @import {Input, Marks} from "../board/types.js" */
 /** @import {Prompt} from "../game/prompt.js" */
@@ -30,8 +33,10 @@ export class Sitting {
   note = null;
   /** How far the answer to an offence has got. @type {"asking" | "choosing" | "passed"} */
   offence = "asking";
-  /** Whether a move is on its way to the server. */
-  isSending = false;
+  /** The squares marked on the opponent's time: a piece, then where it goes. @type {string[]} */
+  premove = [];
+  /** Stands for the move that is on its way to the server. @type {object | null} */
+  #sending = null;
   /** @type {Set<() => void>} */
   #listeners = new Set();
   /** @type {GameView} */
@@ -48,6 +53,7 @@ export class Sitting {
     /** The sides that this browser plays. */
     this.mine = SIDES.filter((side) => game.seats[side]);
     this.bottom = firstBottom(game);
+    if (wasPassed(game.view)) this.offence = "passed";
     this.playback = new Playback(game.view, {
       signal,
       orientation: this.bottom,
@@ -74,6 +80,10 @@ export class Sitting {
     return this.playback.playing && this.cursor === null ? null : this.view.outcome;
   }
 
+  get isSending() {
+    return this.#sending !== null;
+  }
+
   get canMove() {
     const isBusy = this.playback.playing || this.isSending || this.cursor !== null;
     const isOver = this.view.outcome || this.game.isGone;
@@ -94,13 +104,7 @@ export class Sitting {
    * @param {string} action
    */
   async play(action) {
-    if (!this.canMove) return;
-    this.isSending = true;
-    this.#draw();
-    await this.act(this.view.turn, action);
-    this.isSending = false;
-    this.playback.restore();
-    this.#draw();
+    if (this.canMove) await this.#send(action);
   }
 
   /**
@@ -128,8 +132,8 @@ export class Sitting {
     const isMove = kind === "move";
     const arrows = isMove ? [{ squares: path, tone: /** @type {const} */ ("hint") }] : [];
     const lit = kind === "huff" ? captured : path.slice(0, 1);
-    this.offence = "asking";
-    this.#setNote(
+    this.#setOffence("asking");
+    this.showNote(
       { title, detail: isMove ? notation : undefined, tone: "turn" },
       { lit, litTone: "hint", arrows },
     );
@@ -137,8 +141,25 @@ export class Sitting {
 
   /** @param {Sitting["offence"]} stage */
   answerOffence(stage) {
-    this.offence = stage;
-    this.#setNote(null, NO_MARKS);
+    this.#setOffence(stage);
+    this.showNote(null);
+  }
+
+  /**
+   * Says something to the side to move, until the next change.
+   * @param {Prompt | null} note
+   * @param {Marks} [marks]
+   */
+  showNote(note, marks = NO_MARKS) {
+    this.note = note;
+    this.board.setMarks(marks);
+    this.#draw();
+  }
+
+  /** @param {string[]} squares */
+  setPremove(squares) {
+    this.premove = squares;
+    this.#draw();
   }
 
   /** @param {number} position how many steps to show */
@@ -157,22 +178,62 @@ export class Sitting {
   }
 
   /** Opens the rematch in the same kind of view. */
-  goToRematch() {
+  async goToRematch() {
     const { id, next_game: next } = this.view;
-    if (next) void navigate(here().pathname.replace(id, next), { replace: true });
+    if (!next) return;
+    // This browser may have deleted it, while the opponent's kept it.
+    for (const token of Object.values(this.game.seats)) await adoptSeat(id, token, this.signal);
+    await this.#open(next);
+  }
+
+  /** @param {string} id */
+  #open(id) {
+    return navigate(here().pathname.replace(this.view.id, id), { replace: true });
+  }
+
+  /** @param {string} action */
+  async #send(action) {
+    const sending = (this.#sending = {});
+    this.premove = [];
+    this.#draw();
+    await this.act(this.view.turn, action);
+    // The socket may have told of it long before the answer came.
+    if (this.#sending !== sending) return;
+    this.#sending = null;
+    this.playback.restore();
+    this.#draw();
+  }
+
+  /** @param {Sitting["offence"]} stage */
+  #setOffence(stage) {
+    this.offence = stage;
+    notePassed(this.view, stage === "passed");
   }
 
   #follow() {
     const [before, now] = [this.#seen, this.view];
     this.#seen = now;
-    if (now.next_game && !before.next_game) return this.goToRematch();
+    if (now.next_game && !before.next_game) return void this.#open(now.next_game);
     if (now.seq !== before.seq) this.#clearNote();
-    if (String(now.actions) !== String(before.actions)) {
-      this.offence = "asking";
+    const hasMoved = String(now.actions) !== String(before.actions);
+    if (hasMoved) {
+      this.#sending = null;
+      this.#setOffence("asking");
       // A player is brought back to the game; a spectator may go on looking back.
       if (this.mine.length > 0 || (this.cursor ?? 0) >= now.history.length) this.cursor = null;
     }
     this.playback.show(now.history.slice(0, this.cursor ?? undefined), MOST_ANIMATED);
+    if (now.outcome || now.history.length < before.history.length) this.premove = [];
+    if (hasMoved && this.premove.length === 2 && this.mine.includes(now.turn)) this.#playPremove();
+  }
+
+  /** At once, since the clock does not wait for the opponent's move to be shown. */
+  #playPremove() {
+    const route = resolvePremove(this.view, this.premove);
+    if (route) return void this.#send(route.notation);
+    this.premove = [];
+    const note = { title: t("game-your-turn"), detail: t("game-premove-dropped") };
+    this.showNote(this.view.can_demand ? null : { ...note, tone: "question" });
   }
 
   /** @param {Step} step */
@@ -187,20 +248,10 @@ export class Sitting {
    * @param {string[]} squares
    */
   #refuse(message, squares) {
-    this.#setNote(
+    this.showNote(
       { title: message, tone: "refusal" },
       { ...NO_MARKS, lit: squares, litTone: "info" },
     );
-  }
-
-  /**
-   * @param {Prompt | null} note
-   * @param {Marks} marks
-   */
-  #setNote(note, marks) {
-    this.note = note;
-    this.board.setMarks(marks);
-    this.#draw();
   }
 
   #clearNote() {
@@ -211,10 +262,18 @@ export class Sitting {
   #draw() {
     const { playing } = this.playback;
     if (!playing && this.cursor === this.view.history.length) this.cursor = null;
-    this.board.setInput(this.canMove ? this.#input() : null);
+    this.board.setInput(this.canMove ? this.#input() : this.#premoveInput());
     // One's own move is already on the board, so there is nothing to wait for.
     if (playing && this.cursor === null && this.mine.includes(playing.by)) return;
     for (const listener of this.#listeners) listener();
+  }
+
+  /** @returns {Input | null} */
+  #premoveInput() {
+    const isBusy = this.playback.playing || this.cursor !== null || this.game.isGone;
+    if (isBusy || !mayPremove(this.view, this.mine)) return null;
+    const onChange = (/** @type {string[]} */ squares) => this.setPremove(squares);
+    return { mode: "premove", color: this.mine[0], squares: this.premove, onChange };
   }
 
   /** @returns {Input} */
@@ -227,6 +286,8 @@ export class Sitting {
         if (this.view.seq === view.seq) this.#refuse(message, squares);
       },
     });
+    // A piece that was picked up on the opponent's time stays in the hand.
+    if (this.premove.length === 1 && !view.can_demand) input.held = this.premove[0];
     if (this.offence === "asking") return input;
     if (this.offence === "passed") return { ...input, culprits: [] };
     return { mode: "pick", squares: view.huffs, onPick: (square) => input.onPick?.(square) };

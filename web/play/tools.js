@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../i18n.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
+import { standingOffer } from "./offers.js";
 
 /** @import {Tool} from "../game/toolbar.js" */
 /** @import {Side} from "../protocol" */
@@ -30,6 +31,21 @@ function sends(sitting, sides, action) {
   return { disabled: !side, onclick: () => side && sitting.act(side, action) };
 }
 
+/**
+ * While the other side's offer stands, its tool asks. Offering in return would accept unasked.
+ * @param {Sitting} sitting
+ * @param {readonly Side[]} sides
+ * @param {"draw" | "takeback"} matter
+ * @param {string} [kind] the dialog's
+ */
+function answers(sitting, sides, matter, kind) {
+  const offer = standingOffer(sitting, sides, [matter]);
+  if (!offer) return undefined;
+  const body = h("p", {}, offer.detail ?? t(`game-${matter}-effect`));
+  const actions = [...offer.answers].reverse();
+  return { onclick: () => void openDialog({ title: offer.title, kind, body, actions }) };
+}
+
 /** @type {ToolMaker} */
 export function hintTool(sitting, sides) {
   const disabled = !sitting.canMove || !sides.includes(sitting.turn);
@@ -39,7 +55,8 @@ export function hintTool(sitting, sides) {
 /** @type {ToolMaker} */
 export function undoTool(sitting, sides) {
   const action = sitting.view.mode === "link" ? "offer-takeback" : "undo";
-  return { label: t("game-tool-undo"), icon: "undo", ...sends(sitting, sides, action) };
+  const use = answers(sitting, sides, "takeback") ?? sends(sitting, sides, action);
+  return { label: t("game-tool-undo"), icon: "undo", ...use };
 }
 
 /** @type {(sitting: Sitting) => Tool} */
@@ -47,8 +64,13 @@ export function flipTool(sitting) {
   return { label: t("game-tool-flip"), icon: "flip", onclick: () => sitting.flip() };
 }
 
-/** @type {ToolMaker} */
-export function drawTool(sitting, sides) {
+/**
+ * @param {Sitting} sitting
+ * @param {readonly Side[]} sides
+ * @param {string} [dialogKind]
+ * @returns {Tool}
+ */
+export function drawTool(sitting, sides, dialogKind) {
   const { disabled, onclick: offer } = sends(sitting, sides, "offer-draw");
   // The computer may accept at once, so a slip of the finger would end the game.
   const onclick = async () => {
@@ -59,11 +81,16 @@ export function drawTool(sitting, sides) {
     };
     if (sitting.view.mode === "one-screen" || (await confirmDialog(question))) await offer();
   };
-  return { label: t("game-tool-draw"), icon: "draw", disabled, onclick };
+  const use = answers(sitting, sides, "draw", dialogKind) ?? { disabled, onclick };
+  return { label: t("game-tool-draw"), icon: "draw", ...use };
 }
 
 /** @type {ToolMaker} */
 export function pauseTool(sitting, sides) {
+  if (isClockWaiting(sitting)) {
+    const note = { title: t("clock-paused"), detail: t("game-clock-waits") };
+    return { label: t("clock-pause"), icon: "pause", onclick: () => sitting.showNote(note) };
+  }
   return sitting.view.clock?.paused
     ? { label: t("clock-resume"), icon: "play", ...sends(sitting, sides, "resume") }
     : { label: t("clock-pause"), icon: "pause", ...sends(sitting, sides, "pause") };
@@ -79,7 +106,8 @@ export function resignTool(sitting, sides, dialogKind) {
   const resignations = sides.map((side) => ({
     label: sides.length > 1 ? t("game-side-resigns", { side }) : t("game-resign-confirm"),
     kind: "danger",
-    onclick: () => sitting.act(side, "resign"),
+    // The dialog must not wait out a lost connection.
+    onclick: () => void sitting.act(side, "resign"),
   }));
   const ask = () =>
     openDialog({
@@ -95,4 +123,9 @@ export function resignTool(sitting, sides, dialogKind) {
 /** @param {Sitting} sitting */
 export function hasAdjustableClock({ view, mine }) {
   return Boolean(view.clock) && view.mode === "one-screen" && mine.length > 0;
+}
+
+/** Whether the clock will start with the first move. @param {Sitting} sitting */
+export function isClockWaiting({ view }) {
+  return Boolean(view.clock?.paused) && view.history.length === 0;
 }

@@ -1,6 +1,7 @@
 // Modal dialogs. Escape, the close button, a press outside or leaving the screen closes them.
 
 import { h, uniqueId } from "../core/dom.js";
+import { rescueFocus } from "../core/focus.js";
 import { screenSignal } from "../core/router.js";
 import { t } from "../i18n.js";
 import { button } from "./controls.js";
@@ -53,6 +54,8 @@ export function openDialog({ title, body, actions = [], kind }) {
     element.addEventListener("close", () => {
       signal.removeEventListener("abort", close);
       element.remove();
+      // Whatever had the focus before may be gone. A new screen sees to its own.
+      if (!signal.aborted) rescueFocus();
       resolve();
     });
   });

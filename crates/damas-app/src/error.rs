@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use damas_rules::{IllegalAction, Rules, RulesError};
+use damas_rules::{IllegalAction, Position, Rules, RulesError};
 use damas_table::Refusal;
 use damas_text::Language;
 
@@ -91,6 +91,12 @@ impl ApiError {
         let squares = view::square_names(&rules, &illegal.squares());
         Self::invalid("illegal-action", move |language| language.refusal(&illegal, &rules))
             .lighting(squares)
+    }
+
+    /// Like [`Self::illegal`], and it knows a king from a man.
+    pub fn illegal_at(illegal: IllegalAction, position: Position) -> Self {
+        Self::illegal(illegal.clone(), *position.rules())
+            .worded(move |language| language.refusal_at(&illegal, &position))
     }
 
     pub fn refused(refusal: Refusal, rules: Rules) -> Self {

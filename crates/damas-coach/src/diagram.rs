@@ -93,10 +93,13 @@ impl<'a> Diagram<'a> {
 
     fn draw_numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let rules = self.position.rules();
-        writeln!(f, r#"<g font-size="12" fill="{INK}">"#)?;
+        // Every board is printed at the same width, so a larger one needs larger numbers.
+        let (size, halo) = (u32::from(self.size()) * 7 / 4, self.palette.dark);
+        let outline = format!(r#"stroke="{halo}" stroke-width="3" paint-order="stroke""#);
+        writeln!(f, r#"<g font-size="{size}" fill="{INK}" {outline}>"#)?;
         for square in rules.squares() {
             let (x, y) = self.corner(square.file(), square.rank());
-            draw_text(f, (x + 2, y + 11), rules.square_name(square))?;
+            draw_text(f, (x + 2, y + size * 3 / 4 + 2), rules.square_name(square))?;
         }
         writeln!(f, "</g>")
     }
@@ -159,14 +162,14 @@ impl Display for Diagram<'_> {
         )?;
         writeln!(f, "<title>{}</title>", self.position.fen())?;
         self.draw_board(f)?;
+        self.draw_turn(f)?;
+        for (square, piece) in self.position.pieces() {
+            self.draw_piece(f, square, piece)?;
+        }
         match (self.is_numbered, self.position.rules().is_algebraic()) {
             (true, true) => self.draw_coordinates(f)?,
             (true, false) => self.draw_numbers(f)?,
             (false, _) => {}
-        }
-        self.draw_turn(f)?;
-        for (square, piece) in self.position.pieces() {
-            self.draw_piece(f, square, piece)?;
         }
         write!(f, "</svg>")
     }

@@ -41,6 +41,10 @@ pub enum IllegalAction {
     KingMustRest { piece: Square },
     #[error("there is nothing to capture between {from} and {to}")]
     NothingToCapture { from: Square, to: Square },
+    #[error("the piece on {piece} cannot jump its own side's, on {square}")]
+    OwnPieceInTheWay { piece: Square, square: Square },
+    #[error("the piece on {piece} cannot jump two in a row, on {squares:?}")]
+    TwoInARow { piece: Square, squares: [Square; 2] },
     #[error("the piece on {from} cannot go to {to} that way")]
     Unreachable { from: Square, to: Square },
     #[error("several captures fit: name the whole route, one of {moves:?}")]
@@ -81,9 +85,11 @@ impl IllegalAction {
     pub fn squares(&self) -> Vec<Square> {
         use IllegalAction::*;
         match self {
-            EmptySquare { square, .. } | NotYourPiece { square, .. } | Occupied { square } => {
-                vec![*square]
-            }
+            EmptySquare { square, .. }
+            | NotYourPiece { square, .. }
+            | Occupied { square }
+            | OwnPieceInTheWay { square, .. } => vec![*square],
+            TwoInARow { squares, .. } => squares.to_vec(),
             MustCapture { pieces: squares }
             | MustLandToGoOn { landings: squares, .. }
             | NotACulprit { culprits: squares, .. } => squares.clone(),

@@ -1,6 +1,6 @@
 //! Whose list a game is in.
 
-use damas_rules::ByColor;
+use damas_rules::{ByColor, Color};
 use rusqlite::{Row, params};
 
 use crate::{Result, Store};
@@ -70,6 +70,27 @@ impl Store {
             )?;
             Ok(erased > 0)
         })
+    }
+
+    /// Whether any browser lists a game with that side's seat.
+    pub fn is_seat_held(&self, id: &str, side: Color) -> Result<bool> {
+        let sql = "SELECT 1 FROM holders JOIN games ON key = game
+                   WHERE id = ? AND iif(?, white, black)";
+        Ok(self.row(sql, params![id, side == Color::White], |_| Ok(()))?.is_some())
+    }
+
+    /// A game's rematch, that game's rematch, and so on.
+    pub fn rematches_of(&self, id: &str) -> Result<Vec<String>> {
+        let sql = "WITH RECURSIVE later (id) AS (
+                       SELECT next_game FROM games WHERE id = ?
+                       UNION SELECT next_game FROM games JOIN later USING (id))
+                   SELECT id FROM later WHERE id IS NOT NULL";
+        self.rows(sql, [id], |row| Ok(row.get(0)?))
+    }
+
+    /// The game of which this one is the rematch.
+    pub fn game_before(&self, id: &str) -> Result<Option<String>> {
+        self.row("SELECT id FROM games WHERE next_game = ?", [id], |row| Ok(row.get(0)?))
     }
 
     pub(crate) fn copy_holders(&self, from: &str, to: &str, swap_sides: bool) -> Result<()> {

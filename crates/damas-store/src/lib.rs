@@ -22,6 +22,7 @@ pub mod rescue;
 mod schema;
 mod service;
 mod store;
+mod televisions;
 
 pub use error::{Error, Result};
 pub use holders::Holder;
@@ -29,3 +30,4 @@ pub use listing::{Filter, Listed};
 pub use record::{Record, Seat, Series, is_secret, secret};
 pub use schema::SCHEMA_VERSION;
 pub use store::{DATABASE_FILE, Store, create_folder};
+pub use televisions::Television;

@@ -88,6 +88,11 @@ impl Record {
         series
     }
 
+    /// Whether its result has gone into a rematch's score, and so can no longer be undone.
+    pub fn is_settled(&self) -> bool {
+        self.next_game.is_some() && self.table.outcome().is_some()
+    }
+
     /// The next game of the series, not yet stored. Each player keeps their name and token.
     pub fn rematch(&self, now: Duration) -> Self {
         let setup = self.table.setup();

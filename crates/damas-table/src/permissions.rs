@@ -84,7 +84,8 @@ impl Table {
     }
 
     fn check_clock_change(&self, command: &Command, now: Duration) -> Result<(), Refusal> {
-        require(self.mode() == Mode::OneScreen, Refusal::NotAllowed)?;
+        let is_private = self.mode() == Mode::OneScreen || self.setup().is_computer_alone();
+        require(is_private, Refusal::NotAllowed)?;
         let is_possible = self.clock().is_some_and(|clock| match *command {
             Command::AdjustClock { side, millis } => clock.can_adjust(side, millis, now),
             _ => clock.is_paused() == (*command == Command::Resume),

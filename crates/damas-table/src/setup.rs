@@ -51,6 +51,11 @@ impl Setup {
         Self { start, players, clock: None, at: Duration::ZERO }
     }
 
+    pub fn is_computer_alone(&self) -> bool {
+        let is_computer = |player| matches!(player, Player::Computer { .. });
+        is_computer(self.players.white) && is_computer(self.players.black)
+    }
+
     /// Whether a rematch swaps the colours. A position set up on purpose, such as a handicap, was
     /// meant for the player who has it.
     pub fn rematch_swaps_colors(&self) -> bool {

@@ -3,7 +3,8 @@
 use std::error::Error;
 
 use damas_rules::{
-    CaptureLaw, IllegalAction, Move, MoveText, MoveTextError, Rules, SquareError, TooManyRoutes,
+    CaptureLaw, IllegalAction, Move, MoveText, MoveTextError, Position, Role, Rules, SquareError,
+    TooManyRoutes,
 };
 
 use crate::{Language, Value};
@@ -11,6 +12,22 @@ use crate::{Language, Value};
 impl Language {
     /// The law that an action breaks, with its squares named as `rules` writes them.
     pub fn refusal(self, illegal: &IllegalAction, rules: &Rules) -> String {
+        self.refusal_of("any", illegal, rules)
+    }
+
+    /// Like [`Self::refusal`], naming the pieces at fault as the men or the kings that they are.
+    pub fn refusal_at(self, illegal: &IllegalAction, position: &Position) -> String {
+        let pieces = illegal.squares().into_iter().filter_map(|square| position.piece_at(square));
+        let are_all = |role| pieces.clone().all(|piece| piece.role == role);
+        let role = match (are_all(Role::Man), are_all(Role::King)) {
+            (true, false) => "man",
+            (false, true) => "king",
+            _ => "any",
+        };
+        self.refusal_of(role, illegal, position.rules())
+    }
+
+    fn refusal_of(self, role: &str, illegal: &IllegalAction, rules: &Rules) -> String {
         use IllegalAction::*;
         let name = |square: &damas_rules::Square| Value::from(rules.square_name(*square));
         let any_of = |squares: &[damas_rules::Square]| {
@@ -21,7 +38,7 @@ impl Language {
         let notations = |moves: &[Move]| {
             ("moves", self.alternatives(moves.iter().map(|legal| legal.notation(rules))).into())
         };
-        let (id, arguments) = match illegal {
+        let (id, mut arguments) = match illegal {
             Text(error) => return self.move_text_error(error),
             Square(error) => return self.square_error(error),
             TooManyRoutes(_) => return self.too_many_routes(),
@@ -57,6 +74,12 @@ impl Language {
             NothingToCapture { from, to } => {
                 ("nothing-to-capture", vec![("piece", name(from)), ("square", name(to))])
             }
+            OwnPieceInTheWay { square, .. } => {
+                ("own-piece-in-the-way", vec![("square", name(square))])
+            }
+            TwoInARow { squares: [first, second], .. } => {
+                ("two-in-a-row", vec![("first", name(first)), ("second", name(second))])
+            }
             Unreachable { from, to } => {
                 ("unreachable", vec![("piece", name(from)), ("square", name(to))])
             }
@@ -68,6 +91,7 @@ impl Language {
             }
             _ => return self.unworded(illegal),
         };
+        arguments.push(("role", role.into()));
         self.format(&format!("refusal-{id}"), &arguments)
     }
 

@@ -27,7 +27,7 @@ export async function show(screen) {
     parts.fetchOverview(screen.signal),
     loadCoachStyles("puzzles"),
   ]);
-  const { variant, solver, count, themes, daily, has_tried_daily } = overview;
+  const { variant, solver, count, themes, daily } = overview;
   /** @param {string} chosen */
   const choose = async (chosen) => {
     void setProfilePreference(parts.VARIANT_PREFERENCE, chosen);
@@ -63,7 +63,12 @@ export async function show(screen) {
   coachPage(
     screen,
     { title: t("puzzles-title"), lead: t("puzzles-lead") },
-    h("div", { class: "puzzle-doors" }, training, daily && dailyCard(daily, has_tried_daily)),
+    h(
+      "div",
+      { class: "puzzle-doors" },
+      training,
+      daily && dailyCard(daily, parts.dailyStanding(overview)),
+    ),
     h("h2", {}, t("puzzles-by-theme")),
     h(
       "div",
@@ -76,9 +81,9 @@ export async function show(screen) {
 
 /**
  * @param {import("../protocol").PuzzleView} puzzle
- * @param {boolean} isTried
+ * @param {"new" | "tried" | "done"} standing
  */
-function dailyCard(puzzle, isTried) {
+function dailyCard(puzzle, standing) {
   const { solution } = puzzle;
   const date = new Date().toLocaleDateString(language(), { day: "numeric", month: "long" });
   return h(
@@ -95,7 +100,12 @@ function dailyCard(puzzle, isTried) {
       h("p", { class: "eyebrow" }, date),
       h("h2", {}, t("puzzles-daily")),
       h("p", { class: "muted small" }, parts.taskOf(puzzle)),
-      isTried && h("span", { class: "badge good" }, t("puzzles-daily-done")),
+      standing !== "new" &&
+        h(
+          "span",
+          { class: ["badge", standing === "done" && "good"] },
+          t(`puzzles-daily-${standing}`),
+        ),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../i18n.js";
-import { profileId, profilePreference } from "../../learning/profile.js";
+import { profileId, profilePreference, setProfilePreference } from "../../learning/profile.js";
 import { chosenRules } from "../../rules/choice.js";
 import { field } from "../../ui/controls.js";
 import { withQuery } from "../links.js";
@@ -12,6 +12,26 @@ import { withQuery } from "../links.js";
 
 export const VARIANT_PREFERENCE = "puzzles-variant";
 const MS_A_DAY = 86_400_000;
+/** The last few puzzles solved after a slip or a hint, which the score counts as failed. */
+const SOLVED_LATE = "puzzles-solved-late";
+const MOST_SOLVED_LATE = 10;
+
+/** @returns {string[]} */
+const solvedLate = () => profilePreference(SOLVED_LATE, []);
+
+/** @param {PuzzleView} puzzle */
+export function noteSolvedLate({ id }) {
+  setProfilePreference(SOLVED_LATE, [id, ...solvedLate()].slice(0, MOST_SOLVED_LATE));
+}
+
+/**
+ * How far the day's puzzle has got. Looking at its solution is not doing it.
+ * @param {PuzzlesOverview} overview
+ */
+export function dailyStanding({ daily, has_tried_daily: isTried, has_solved_daily: isSolved }) {
+  if (isSolved || (daily && solvedLate().includes(daily.id))) return "done";
+  return isTried ? "tried" : "new";
+}
 
 /**
  * The puzzles of the variant last chosen for them, or else the one played, or else the first.

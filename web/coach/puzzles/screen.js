@@ -14,7 +14,7 @@ import { reportFailure } from "../../ui/toast.js";
 import { openDiagram } from "../diagram-dialog.js";
 import { analysisHref, withQuery } from "../links.js";
 import { flipper, loadCoachStyles, startOf } from "../table.js";
-import { difficultyOf, solverFigures } from "./parts.js";
+import { difficultyOf, noteSolvedLate, solverFigures } from "./parts.js";
 import { Solving } from "./solving.js";
 
 /** @import {Screen} from "../../core/router.js" */
@@ -40,6 +40,7 @@ export async function show(screen) {
   /** @param {boolean} wasShown */
   const onEnd = (wasShown) => {
     const isClean = score.record(!wasShown);
+    if (!wasShown && !(isClean && offer.is_new)) noteSolvedLate(puzzle);
     prompt.update({
       tone: "ending",
       title: wasShown

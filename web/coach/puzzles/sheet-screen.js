@@ -37,19 +37,27 @@ export async function show(screen) {
     seed: query.get("seed") ?? newSeed(),
   };
   const title = h("input", { maxlength: 80, placeholder: t("sheet-default-title") });
+  title.value = (query.get("title") ?? "").slice(0, title.maxLength);
   const paper = h("div", { class: "sheet" });
   const begin = latestOnly(signal);
   /** @type {PuzzleView[]} */
   let puzzles = [];
   const draw = () => fill(paper, pages(puzzles, title.value.trim() || title.placeholder));
-  title.addEventListener("input", draw);
+  /** @param {Record<string, string>} fields */
+  const searchOf = (fields) =>
+    withQuery("", Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));
+  const remember = () =>
+    replaceAddress(here().pathname + searchOf({ ...order, title: title.value }));
+  title.addEventListener("input", () => {
+    draw();
+    remember();
+  });
 
   /** @param {Partial<typeof order>} change */
   const reorder = async (change) => {
-    const asked = Object.entries(Object.assign(order, change)).filter(([, value]) => value);
-    const search = withQuery("", Object.fromEntries(asked));
+    const search = searchOf(Object.assign(order, change));
     puzzles = await api("GET", `/api/puzzles/sheet${search}`, { signal: begin() });
-    replaceAddress(here().pathname + search);
+    remember();
     draw();
   };
   /** @param {keyof typeof order} key */

@@ -3,7 +3,6 @@
 mod analyses;
 mod diagram;
 mod editor;
-mod fair_play;
 mod lines;
 mod protocol;
 mod puzzles;
@@ -18,6 +17,7 @@ pub use protocol::declarations;
 
 use crate::app::App;
 use crate::job::JobKind;
+use crate::play::fair_play;
 
 pub(crate) const JOBS: &[JobKind] = &[
     JobKind::of::<lines::Slice>(),

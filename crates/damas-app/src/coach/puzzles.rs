@@ -43,6 +43,7 @@ pub async fn overview(
             themes: Theme::ALL.map(progress).into(),
             daily: daily.map(puzzle_view),
             has_tried_daily: daily.is_some_and(|daily| solver.result(daily).is_some()),
+            has_solved_daily: daily.is_some_and(|daily| solver.result(daily) == Some(true)),
         }))
     })
     .await

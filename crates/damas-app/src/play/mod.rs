@@ -1,12 +1,14 @@
 //! Games in play. A handler changes one only through its room, which stores each event before
 //! anybody hears of it.
 
+pub(crate) mod fair_play;
 mod games;
 mod live;
 mod new_game;
 pub mod opponent;
 pub(crate) mod rooms;
 mod seats;
+mod television;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
@@ -34,6 +36,11 @@ pub(crate) fn routes(app: &App) -> Router<App> {
             "/api/games/{id}/rematch",
             post(seats::ask_for_rematch).delete(seats::decline_rematch),
         )
+        .route(
+            "/api/television",
+            post(television::switch_on).put(television::change_game).delete(television::switch_off),
+        )
+        .route("/api/television/{code}", get(television::programme))
         .route_layer(from_fn_with_state(app.clone(), run_to_the_end))
         .route("/api/games/{id}/hint", post(games::hint))
 }

@@ -10,7 +10,7 @@ use damas_rules::ByColor;
 use damas_store::{Holder, Record};
 use damas_table::{Player, Setup};
 
-use super::{rooms, seats};
+use super::{fair_play, rooms, seats};
 use crate::app::App;
 use crate::http::{ApiError, ApiResult, Body, Caller};
 use crate::input;
@@ -28,6 +28,10 @@ pub async fn create(
         Some(_) => app.compute(move || record(request, now)).await?,
         None => record(request, now)?,
     };
+    if record.table.computer_duty().is_some() {
+        // Its move would be as good as a hint.
+        fair_play::check_position(&app, &caller, record.table.game().position()).await?;
+    }
     caller.client.spend_record()?;
 
     let plays = record.table.setup().players.map(|player| player == Player::Human);
@@ -53,6 +57,9 @@ fn record(request: NewGame, now: Duration) -> ApiResult<Record> {
     record.seats.black.name = input::label("names.black", names.black.as_deref())?;
     record.event = input::label("event", request.event.as_deref())?;
     record.is_served = true;
+    if request.paused == Some(true) {
+        rooms::hold_clock(&mut record)?;
+    }
     Ok(record)
 }
 

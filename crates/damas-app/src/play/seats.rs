@@ -4,10 +4,11 @@ use axum::Json;
 use axum::extract::{Path, State};
 use damas_rules::ByColor;
 use damas_store::{Holder, Record};
+use serde::Deserialize;
 
 use super::rooms;
 use crate::app::App;
-use crate::http::{ApiResult, Body, Caller};
+use crate::http::{ApiResult, Body, Caller, Query};
 use crate::input;
 use crate::protocol::{BySeat, Company, JoinRequest, Joined, Seats};
 
@@ -33,20 +34,32 @@ pub async fn show(
     Ok(Json(held_by(&record, holder.as_ref())))
 }
 
-/// Carries a seat to another device.
+#[derive(Deserialize)]
+pub struct Adopter {
+    profile: Option<String>,
+}
+
+/// Carries a seat to another device, in the game and in its rematches.
 pub async fn adopt(
     State(app): State<App>,
     Path(id): Path<String>,
     caller: Caller,
+    Query(Adopter { profile }): Query<Adopter>,
 ) -> ApiResult<Json<Seats>> {
-    let side = rooms::side_of(rooms::enter(&app, &id).await?.record(), &caller.token)?;
+    let guest = guest(&caller, input::label("profile", profile.as_deref())?);
+    rooms::side_of(&rooms::load(&app, &id).await?, &caller.token)?;
     caller.client.spend_record()?;
-    let plays = ByColor::from_fn(|each| each == side);
-    let (game, holder) = (id.clone(), Holder { plays, ..guest(&caller, None) });
-    app.database.write(move |store| store.add_holder(&game, &holder)).await?;
+    for game in [id.clone()].into_iter().chain(rematches_of(&app, &id).await?) {
+        let Ok(side) = rooms::side_of(&rooms::load(&app, &game).await?, &caller.token) else {
+            break;
+        };
+        let holder = Holder { plays: ByColor::from_fn(|each| each == side), ..guest.clone() };
+        app.database.write(move |store| store.add_holder(&game, &holder)).await?;
+    }
     show(State(app), Path(id), caller).await
 }
 
+/// Takes an invitation's seat, in the game and in any rematch that has begun without its guest.
 pub async fn join(
     State(app): State<App>,
     Path(id): Path<String>,
@@ -55,17 +68,35 @@ pub async fn join(
 ) -> ApiResult<Json<Joined>> {
     let name = input::label("name", request.name.as_deref())?;
     let guest = guest(&caller, input::label("profile", request.profile.as_deref())?);
-    rooms::enter(&app, &id).await?.join(&app, &request.invite, name, guest).await.map(Json)
+    let (invite, token) = (&request.invite, damas_store::secret());
+    // The newest first: if somebody has the seat there, it is taken.
+    for game in rematches_of(&app, &id).await?.into_iter().rev() {
+        let mut room = rooms::enter(&app, &game).await?;
+        room.join(&app, invite, name.clone(), guest.clone(), token.clone()).await?;
+    }
+    rooms::enter(&app, &id).await?.join(&app, invite, name, guest, token).await.map(Json)
+}
+
+async fn rematches_of(app: &App, id: &str) -> ApiResult<Vec<String>> {
+    let id = id.to_owned();
+    Ok(app.database.read(move |store| store.rematches_of(&id)).await?)
+}
+
+#[derive(Deserialize)]
+pub struct RematchQuery {
+    #[serde(default)]
+    paused: bool,
 }
 
 pub async fn ask_for_rematch(
     State(app): State<App>,
     Path(id): Path<String>,
     caller: Caller,
+    Query(RematchQuery { paused }): Query<RematchQuery>,
 ) -> ApiResult<Json<Company>> {
     let mut room = rooms::enter(&app, &id).await?;
     let side = rooms::side_of(room.record(), &caller.token)?;
-    room.ask_for_rematch(&app, side, &caller.client).await?;
+    room.ask_for_rematch(&app, side, paused, &caller.client).await?;
     Ok(Json(room.company()))
 }
 
@@ -75,8 +106,8 @@ pub async fn decline_rematch(
     caller: Caller,
 ) -> ApiResult<Json<Company>> {
     let mut room = rooms::enter(&app, &id).await?;
-    rooms::side_of(room.record(), &caller.token)?;
-    room.decline_rematch();
+    let side = rooms::side_of(room.record(), &caller.token)?;
+    room.decline_rematch(side);
     Ok(Json(room.company()))
 }
 

@@ -46,6 +46,8 @@ pub struct Company {
     pub players: Sides<PlayerView>,
     pub spectators: usize,
     pub rematch_offer: Option<Side>,
+    /// Who declined or withdrew the last offer.
+    pub rematch_refused_by: Option<Side>,
     /// The rematch's id, once it is agreed.
     pub next_game: Option<String>,
 }
@@ -88,6 +90,8 @@ pub struct GameView {
     pub company: Company,
     pub mode: Mode,
     pub event: Option<String>,
+    /// In a rematch, the colour of whoever had White in the first game.
+    pub opener: Option<Side>,
 }
 
 /// A line of "my games". Nobody is `connected` in it.

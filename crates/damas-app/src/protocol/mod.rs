@@ -9,6 +9,7 @@ mod position;
 mod requests;
 mod rules;
 mod service;
+mod television;
 pub mod typescript;
 
 pub use game::*;
@@ -18,6 +19,7 @@ pub use position::*;
 pub use requests::*;
 pub use rules::*;
 pub use service::*;
+pub use television::*;
 
 /// The text of `web/protocol.d.ts`.
 #[rustfmt::skip]
@@ -29,6 +31,7 @@ pub fn declarations() -> String {
         Mode, PlayerKind, PlayerView, Series, Company, ClockView, GameUpdate, GameView, GameSummary,
         SeatRequest, SeatKind, TimeControl, ClockRequest, NewGame, BySeat, Seats, JoinRequest, Joined,
         ActionRequest, Hint, ClientMessage, ServerMessage,
+        TelevisionRequest, TelevisionCode, Programme,
         ErrorBody, ErrorDetail, ServerInfo, QrRequest, QrCode,
     ]
 }

@@ -18,11 +18,13 @@ pub fn game(record: &Record, company: Company, now: Duration) -> GameView {
         company,
         mode: mode(record.table.mode()),
         event: record.event.clone(),
+        opener: opener(record).map(Into::into),
     }
 }
 
 pub fn update(record: &Record, history_from: usize, now: Duration) -> GameUpdate {
     let (table, series) = (&record.table, record.series());
+    let allowed = |side| table.allowed(side, now).filter(|_| !record.is_settled());
     GameUpdate {
         id: record.id.clone(),
         seq: table.seq(),
@@ -31,11 +33,16 @@ pub fn update(record: &Record, history_from: usize, now: Duration) -> GameUpdate
         last_event_by: table.last_event().map(|event| event.by.into()),
         draw_offer: table.draw_offer().map(Into::into),
         takeback_offer: table.takeback_offer().map(Into::into),
-        allowed: ByColor::from_fn(|side| table.allowed(side, now).map(str::to_owned).collect())
-            .into(),
+        allowed: ByColor::from_fn(|side| allowed(side).map(str::to_owned).collect()).into(),
         clock: table.clock().map(|running| clock(running, now)),
         series: Series { white: series.wins.white, black: series.wins.black, draws: series.draws },
     }
+}
+
+fn opener(record: &Record) -> Option<Color> {
+    let rematches = record.earlier.wins.white + record.earlier.wins.black + record.earlier.draws;
+    let is_swapped = rematches % 2 == 1 && record.table.setup().rematch_swaps_colors();
+    (rematches > 0).then_some(if is_swapped { Color::Black } else { Color::White })
 }
 
 pub fn company(
@@ -57,6 +64,7 @@ pub fn company(
         players: players.into(),
         spectators,
         rematch_offer: rematch_offer.map(Into::into),
+        rematch_refused_by: None,
         next_game: record.next_game.clone(),
     }
 }

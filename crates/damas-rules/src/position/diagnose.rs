@@ -1,10 +1,12 @@
 //! Why a move is illegal: found by asking which law would have to go for it to be legal.
 
+use std::cmp::Ordering;
+
 use super::resolve::Attempt;
 use super::{Position, one_route_each};
 use crate::illegal::distinct;
 use crate::raw::{Bits, Duty, Kings, Laws, Priority};
-use crate::{CaptureLaw, IllegalAction, Move, Role};
+use crate::{CaptureLaw, IllegalAction, Move, Role, Square};
 
 impl Position {
     pub(super) fn diagnose(&self, laws: Laws, attempt: &Attempt) -> IllegalAction {
@@ -36,9 +38,41 @@ impl Position {
                     pieces: distinct(self.routes_under(laws).iter().map(Move::origin)),
                 }
             } else {
-                IllegalAction::Unreachable { from: origin, to: attempt.end() }
+                let unreachable = IllegalAction::Unreachable { from: origin, to: attempt.end() };
+                self.obstacle(attempt).unwrap_or(unreachable)
             }
         })
+    }
+
+    /// What bars the way, if the attempt's last hop follows a line of the board.
+    fn obstacle(&self, attempt: &Attempt) -> Option<IllegalAction> {
+        let &[.., from, to] = &attempt.squares[..] else { return None };
+        let piece = attempt.origin();
+        let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+        let has_diagonals = !self.rules.squares().any(|square| {
+            Square::new(square.file() + 1, square.rank())
+                .is_some_and(|next| self.rules.is_playable(next))
+        });
+        let is_line = if has_diagonals { files == ranks } else { files == 0 || ranks == 0 };
+        let toward = |start: u8, end: u8, steps: u8| match start.cmp(&end) {
+            Ordering::Less => start + steps,
+            Ordering::Equal => start,
+            Ordering::Greater => start - steps,
+        };
+        let way: Vec<Square> = (1..files.max(ranks))
+            .filter(|_| is_line)
+            .filter_map(|steps| {
+                let file = toward(from.file(), to.file(), steps);
+                Square::new(file, toward(from.rank(), to.rank(), steps))
+            })
+            .collect();
+        let holder = |square| self.piece_at(square).filter(|_| square != piece).map(|it| it.color);
+        if let Some(&square) = way.iter().find(|&&square| holder(square) == Some(self.turn())) {
+            return Some(IllegalAction::OwnPieceInTheWay { piece, square });
+        }
+        let pair =
+            way.windows(2).find(|pair| pair.iter().all(|&square| holder(square).is_some()))?;
+        Some(IllegalAction::TwoInARow { piece, squares: [pair[0], pair[1]] })
     }
 
     fn any_fit(&self, laws: Laws, attempt: &Attempt) -> Option<Move> {

@@ -14,5 +14,7 @@ mod live;
 mod play;
 mod positions;
 mod progress;
+mod sittings;
 mod stored_versions;
 mod support;
+mod television;

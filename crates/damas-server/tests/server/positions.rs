@@ -100,3 +100,18 @@ fn a_qr_code_has_its_margin_and_finder_pattern() {
     assert!(text(&code["path"]).starts_with("M4 4h1v1h-1zM5 4h1v1h-1z"));
     site.visitor().post("/api/qr", json!({ "text": "x".repeat(513) })).refused(422, "bad-field");
 }
+
+#[test]
+fn a_refusal_gives_its_reason_and_calls_a_king_a_king() {
+    let site = Site::start();
+    for (fen, attempt, words) in [
+        ("W:WK1,4:B10,14,32,29", ["1", "19"], "dos piezas seguidas (10 y 14)"),
+        ("W:WK1,4:B32", ["1", "2"], "La dama de la casilla 1"),
+        ("W:WK1,4:B10,32", ["4", "8"], "con esta dama (casilla 1)"),
+    ] {
+        let body = json!({ "variant": "spanish", "fen": fen, "attempt": attempt });
+        let refusal =
+            site.visitor().with("accept-language", "es").post("/api/position/refusal", body);
+        assert!(text(&refusal.ok()["message"]).contains(words), "{refusal:?}");
+    }
+}

@@ -27,6 +27,10 @@ friend-you-play = { $side ->
         [white] You play White
        *[black] You play Black
     }
+friend-both-seats = { $side ->
+        [white] White
+       *[black] Black
+    } already plays on this device. If you accept, both sides will move here.
 friend-own-invitation = This is your own invitation: send it to your friend.
 friend-accept = Accept and play
 friend-only-watch = Just watch
@@ -36,7 +40,7 @@ friend-connected = Online
 friend-away = Offline
 friend-spectators = { $count } watching
 friend-watch-link = Invite others to watch
-friend-watch-text = This link shows the game large, with no way to move. Open it on the television.
+friend-watch-text = This link shows the game large, with no way to move.
 friend-carry-seat = Continue on another device
 friend-carry-text = Open this on your other device. Give it to nobody: whoever has it can move for you.
 

@@ -1,6 +1,7 @@
 game-computer = The computer
 game-you = You
 game-opponent = Your opponent
+game-player-number = Player { $number }
 game-level = Level { $level } · { $name }
 game-level-name = { $level ->
         [1] First steps
@@ -31,6 +32,10 @@ game-side-to-move = { $side ->
 game-name-to-move = { $name } to move
 game-computer-thinks = The computer is thinking…
 game-how-to-move = Drag a piece, or tap it and then its square.
+game-clock-waits = The clock starts with the first move.
+game-opens = Rematch: { $name } starts.
+game-premove = Premove: from { $from } to { $to }.
+game-premove-dropped = Your premove no longer fits.
 game-must-capture = You must capture: it is compulsory.
 game-hint = { $kind ->
         [huff] Hint: huff this piece
@@ -40,6 +45,7 @@ game-hint = { $kind ->
 game-offline = No connection. Reconnecting…
 game-offline-detail = If you move, it will be sent once you are back.
 game-offline-sending = Your move will be sent once you are back.
+game-delete-resigns = “{ $title }” is still in play. Deleting it resigns, unless you also have it on another device.
 game-gone = This game has been deleted.
 
 game-offence = A capture was missed!
@@ -52,7 +58,10 @@ game-demand = Make them take
 game-let-pass = Let it pass
 game-huff-which = Tap the piece that you want to huff
 game-now-move = You have huffed. Now move.
-game-was-huffed = You lost a piece to the huff for not capturing with it.
+game-was-huffed = You lost a { $role ->
+        [king] king
+       *[man] piece
+    } to the huff for not capturing with it.
 game-was-demanded = You are made to capture: play your move again.
 
 game-moves = Moves
@@ -104,7 +113,15 @@ game-takeback-asked = { $who ->
     }
 game-draw-offered = You have offered a draw.
 game-draw-declined = Draw declined: the game goes on.
-game-takeback-offered = You have asked to take your move back.
+game-takeback-offered = You have asked to take back { $reply ->
+        [yes] your move and the reply.
+       *[no] your move.
+    }
+game-takeback-with-reply = Your reply will be taken back too.
+game-takeback-or-huff = They missed a capture: say no to huff.
+game-takeback-effect = If you accept, they will play another instead.
+game-draw-effect = If you accept, the game ends with no winner.
+game-answer-with = { $offer }: press “{ $tool }”.
 game-takeback-declined = The move stands.
 game-takeback-accepted = Move taken back.
 
@@ -121,4 +138,5 @@ game-see-board = See the board
 game-rematch = Rematch
 game-to-rematch = Go to the rematch
 game-rematch-asked = Your opponent wants a rematch.
-game-rematch-waiting = You have asked for a rematch. Waiting for your opponent.
+game-rematch-waiting = Waiting for your opponent to accept.
+game-rematch-refused = Your opponent does not want a rematch.

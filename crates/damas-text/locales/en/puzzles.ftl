@@ -8,6 +8,7 @@ puzzles-start = Solve
 puzzles-variant = Variant
 puzzles-daily = Puzzle of the day
 puzzles-daily-done = Done
+puzzles-daily-tried = Not solved yet
 puzzles-rating = Rating
 puzzles-streak = Streak
 puzzles-best-streak = Best streak

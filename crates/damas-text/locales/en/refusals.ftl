@@ -34,6 +34,8 @@ refusal-king-does-not-fly = Under these rules kings do not fly: the one on { $pi
 refusal-king-lands-behind-victim = The king on { $piece } must land just behind the piece that it captures.
 refusal-king-must-rest = The king on { $piece } has moved three times running: move another piece.
 refusal-nothing-to-capture = There is nothing to capture between { $piece } and { $square }.
+refusal-own-piece-in-the-way = You cannot jump over your own pieces (square { $square }).
+refusal-two-in-a-row = Two pieces in a row ({ $first } and { $second }) cannot be jumped: there must be an empty square between them.
 refusal-unreachable = The piece on { $piece } cannot go to { $square } that way.
 refusal-ambiguous = Several captures fit. Give the whole route: { $moves }.
 refusal-huff-not-in-force = These rules have no huff and no demand (that is capture=huff).

@@ -27,6 +27,10 @@ friend-you-play = { $side ->
         [white] Juegas con las blancas
        *[black] Juegas con las negras
     }
+friend-both-seats = En este dispositivo ya juegan las { $side ->
+        [white] blancas
+       *[black] negras
+    }. Si aceptas, los dos bandos moverán aquí.
 friend-own-invitation = Esta es tu propia invitación: envíasela a tu amigo.
 friend-accept = Aceptar y jugar
 friend-only-watch = Solo mirar
@@ -36,7 +40,7 @@ friend-connected = En línea
 friend-away = Sin conexión
 friend-spectators = { $count } mirando
 friend-watch-link = Invitar a mirar
-friend-watch-text = Con este enlace se ve la partida en grande, sin poder mover. Ábrelo en la tele.
+friend-watch-text = Con este enlace se ve la partida en grande, sin poder mover.
 friend-carry-seat = Seguir en otro dispositivo
 friend-carry-text = Abre esto en tu otro dispositivo. No se lo des a nadie: quien lo tenga puede mover por ti.
 

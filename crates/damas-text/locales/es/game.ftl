@@ -1,6 +1,7 @@
 game-computer = La máquina
 game-you = Tú
 game-opponent = Tu rival
+game-player-number = Jugador { $number }
 game-level = Nivel { $level } · { $name }
 game-level-name = { $level ->
         [1] Primeros pasos
@@ -31,6 +32,10 @@ game-side-to-move = { $side ->
 game-name-to-move = Juega { $name }
 game-computer-thinks = La máquina piensa…
 game-how-to-move = Arrastra una ficha, o tócala y toca su destino.
+game-clock-waits = El reloj empieza con la primera jugada.
+game-opens = Revancha: empieza { $name }.
+game-premove = Jugada preparada: de { $from } a { $to }.
+game-premove-dropped = La jugada que preparaste ya no vale.
 game-must-capture = Tienes que comer: es obligatorio.
 game-hint = { $kind ->
         [huff] Pista: sopla esta ficha
@@ -40,6 +45,7 @@ game-hint = { $kind ->
 game-offline = Sin conexión. Reconectando…
 game-offline-detail = Si mueves, tu jugada se enviará al volver.
 game-offline-sending = Tu jugada se enviará al volver.
+game-delete-resigns = «{ $title }» sigue en juego. Borrarla es rendirse, salvo que la tengas también en otro dispositivo.
 game-gone = Esta partida se ha borrado.
 
 game-offence = ¡Tu rival no comió como debía!
@@ -52,7 +58,10 @@ game-demand = Obligar a comer
 game-let-pass = Dejar pasar
 game-huff-which = Toca la ficha que quieres soplar
 game-now-move = Has soplado. Ahora mueve.
-game-was-huffed = Te han soplado una ficha por no comer con ella.
+game-was-huffed = Te han soplado una { $role ->
+        [king] dama
+       *[man] ficha
+    } por no comer con ella.
 game-was-demanded = Te obligan a comer: repite la jugada, comiendo.
 
 game-moves = Jugadas
@@ -104,7 +113,15 @@ game-takeback-asked = { $who ->
     }
 game-draw-offered = Has ofrecido tablas.
 game-draw-declined = Tablas rechazadas: la partida sigue.
-game-takeback-offered = Has pedido deshacer tu jugada.
+game-takeback-offered = Has pedido deshacer { $reply ->
+        [yes] tu jugada y su respuesta.
+       *[no] tu jugada.
+    }
+game-takeback-with-reply = También se deshará tu respuesta.
+game-takeback-or-huff = No comió: si no aceptas, puedes soplar.
+game-takeback-effect = Si aceptas, jugará otra en su lugar.
+game-draw-effect = Si aceptas, la partida acaba en empate.
+game-answer-with = { $offer }: pulsa «{ $tool }».
 game-takeback-declined = La jugada no se deshace.
 game-takeback-accepted = Jugada deshecha.
 
@@ -121,4 +138,5 @@ game-see-board = Ver el tablero
 game-rematch = Revancha
 game-to-rematch = Ir a la revancha
 game-rematch-asked = Tu rival quiere la revancha.
-game-rematch-waiting = Has pedido la revancha. Falta que la acepte tu rival.
+game-rematch-waiting = Falta que tu rival acepte la revancha.
+game-rematch-refused = Tu rival no quiere la revancha.

@@ -8,6 +8,7 @@ puzzles-start = Resolver
 puzzles-variant = Variante
 puzzles-daily = Problema del día
 puzzles-daily-done = Ya lo has hecho
+puzzles-daily-tried = Aún sin resolver
 puzzles-rating = Puntuación
 puzzles-streak = Racha
 puzzles-best-streak = Mejor racha

@@ -11,15 +11,31 @@ refusal-empty-square = La casilla { $square } está vacía. Mueven las { $turn -
         [white] blancas
        *[black] negras
     }.
-refusal-not-your-piece = La ficha de la casilla { $square } es del rival: mueven las { $turn ->
+refusal-not-your-piece = La { $role ->
+        [man] ficha
+        [king] dama
+       *[any] pieza
+    } de la casilla { $square } es del rival: mueven las { $turn ->
         [white] blancas
        *[black] negras
     }.
 refusal-must-capture = Comer es obligatorio: te toca comer con { $count ->
-        [one] esta ficha (casilla { $squares })
-       *[other] una de estas fichas (casilla { $squares })
-    }.
-refusal-capture-unfinished = Hay que seguir comiendo: la ficha que sale de { $piece } aún puede saltar desde { $square }.
+        [one] esta { $role ->
+            [man] ficha
+            [king] dama
+           *[any] pieza
+        }
+       *[other] una de estas { $role ->
+            [man] fichas
+            [king] damas
+           *[any] piezas
+        }
+    } (casilla { $squares }).
+refusal-capture-unfinished = Hay que seguir comiendo: la { $role ->
+        [man] ficha
+        [king] dama
+       *[any] pieza
+    } que sale de { $piece } aún puede saltar desde { $square }.
 refusal-must-land-to-go-on = La dama de la casilla { $piece } debe caer donde pueda seguir comiendo: en { $squares }.
 refusal-most-pieces = Ley de la cantidad: debes comer el mayor número de fichas ({ $moves }).
 refusal-most-kings = Ley de la calidad: debes comer la dama, o cuantas más damas puedas ({ $moves }).
@@ -31,14 +47,24 @@ refusal-man-moves-forward = Solo las damas retroceden: la ficha de la casilla { 
 refusal-man-captures-forward = Con estas reglas, la ficha de la casilla { $piece } no puede comer hacia atrás.
 refusal-man-cannot-take-king = Con estas reglas, una ficha no puede comer a una dama (casilla { $piece }).
 refusal-king-does-not-fly = Con estas reglas la dama no vuela: la de la casilla { $piece } no llega tan lejos.
-refusal-king-lands-behind-victim = La dama de la casilla { $piece } debe caer justo detrás de la ficha que come.
+refusal-king-lands-behind-victim = La dama de la casilla { $piece } debe caer justo detrás de la pieza que come.
 refusal-king-must-rest = La dama de la casilla { $piece } ya se ha movido tres veces seguidas: mueve otra pieza.
 refusal-nothing-to-capture = No hay nada que comer entre { $piece } y { $square }.
-refusal-unreachable = La ficha de la casilla { $piece } no puede ir así a la casilla { $square }.
+refusal-own-piece-in-the-way = No puedes saltar por encima de tus propias piezas (casilla { $square }).
+refusal-two-in-a-row = No se pueden saltar dos piezas seguidas ({ $first } y { $second }): hace falta una casilla libre entre ellas.
+refusal-unreachable = La { $role ->
+        [man] ficha
+        [king] dama
+       *[any] pieza
+    } de la casilla { $piece } no puede ir así a la casilla { $square }.
 refusal-ambiguous = Hay varias capturas así. Indica el camino completo: { $moves }.
 refusal-huff-not-in-force = Con estas reglas no se sopla ni se obliga a comer (eso es capture=huff).
 refusal-no-offence = En la última jugada no se dejó nada sin comer.
-refusal-not-a-culprit = En la casilla { $square } no hay nada que soplar. Puedes soplar la ficha de la casilla { $squares }.
+refusal-not-a-culprit = En la casilla { $square } no hay nada que soplar. Puedes soplar la { $role ->
+        [man] ficha
+        [king] dama
+       *[any] pieza
+    } de la casilla { $squares }.
 refusal-too-many-routes = La posición tiene demasiadas formas de comer (el límite es { $limit }).
 refusal-other = Las reglas no lo permiten ({ $detail }).
 

@@ -50,7 +50,8 @@ fn each_refusal_names_its_law_and_squares() {
         let mut game = Game::new(Position::from_fen(rules, fen).unwrap());
         let illegal =
             actions.split(' ').find_map(|action| game.play_text(action).err()).expect(case);
-        let [spanish, english] = Language::ALL.map(|language| language.refusal(&illegal, &rules));
+        let [spanish, english] =
+            Language::ALL.map(|language| language.refusal_at(&illegal, game.position()));
         assert!(spanish.contains(reason), "{case}: {spanish}");
         assert!(!english.contains(['{', '$']) && !english.contains("refusal-"), "{english}");
     }

@@ -29,7 +29,7 @@ impl Arguments {
                 let arguments = [
                     ("number", (index + 1).into()),
                     ("action", output::excerpt(action).into()),
-                    ("reason", context.language.refusal(&illegal, game.rules()).into()),
+                    ("reason", context.language.refusal_at(&illegal, game.position()).into()),
                 ];
                 return Err(context.refuse("show-refused", &arguments));
             }

@@ -53,6 +53,8 @@ pub struct PuzzlesOverview {
     /// Null in a variant that has no puzzles.
     pub daily: Option<PuzzleView>,
     pub has_tried_daily: bool,
+    /// At the first try, and unaided.
+    pub has_solved_daily: bool,
 }
 
 /// Each call reads the fields that concern it.

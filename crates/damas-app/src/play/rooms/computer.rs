@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use damas_engine::Level;
 use damas_store::Record;
-use damas_table::{Player, Table};
+use damas_table::Table;
 use damas_text::Language;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -19,8 +19,8 @@ const RETRY: Duration = Duration::from_secs(1);
 
 /// Sets the computer thinking, if it must act. It stops when the guard is dropped.
 pub fn prompt(app: &App, record: &Record, patron: &Arc<dyn Client>) -> Option<DropGuard> {
-    let (side, level, _) = record.table.computer_duty()?;
-    let plays_itself = matches!(record.table.setup().players[!side], Player::Computer { .. });
+    let (_, level, _) = record.table.computer_duty()?;
+    let plays_itself = record.table.setup().is_computer_alone();
     let is_top_level = level == Level::TOP.number();
     let turn = Turn {
         app: app.clone(),
@@ -49,6 +49,11 @@ struct Turn {
 impl Turn {
     async fn take(&self) -> ApiResult<()> {
         let Self { app, record, patron, lane, outdated } = self;
+        if record.table.setup().is_computer_alone()
+            && super::enter_unseen(app, &record.id).await?.rest_if_unwatched(app).await?
+        {
+            return Ok(());
+        }
         let thinking = async {
             let turn = app.engines.turn_however_late(*lane, &**patron).await?;
             // Only now, as the wait for an engine is on the computer's clock.
@@ -61,7 +66,7 @@ impl Turn {
         let Some(decided) = outdated.run_until_cancelled(thinking).await else { return Ok(()) };
         let (side, command) = decided?;
 
-        let mut room = super::enter(app, &record.id).await?;
+        let mut room = super::enter_unseen(app, &record.id).await?;
         let submit = |table: &mut Table, now| table.submit_text(side, &command, now);
         room.act(app, patron, record.table.seq().into(), submit).await.map(drop)
     }

@@ -10,9 +10,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use damas_rules::Color;
 use damas_store::{Record, Store};
 pub use room::Room;
-pub use seating::side_of;
+pub use seating::{hold_clock, side_of};
 pub use timers::start_timers;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
 pub use watchers::Outbox;
@@ -55,6 +56,13 @@ async fn lock(app: &App, id: &str) -> ApiResult<OwnedMutexGuard<Option<Room>>> {
 ///
 /// Do not cancel this, nor any change to the room: stored events would go unannounced.
 pub async fn enter(app: &App, id: &str) -> ApiResult<Entered> {
+    let mut room = enter_unseen(app, id).await?;
+    room.note_audience(app);
+    Ok(room)
+}
+
+/// [`enter`] for the application's own work, which makes nobody a spectator.
+async fn enter_unseen(app: &App, id: &str) -> ApiResult<Entered> {
     let mut slot = lock(app, id).await?;
     if slot.is_none() {
         *slot = Some(Room::new(app, read(app, id).await?, Arc::clone(&app.owner)));
@@ -85,21 +93,42 @@ pub async fn open(
     create: impl FnOnce(&Store, &Record) -> damas_store::Result<()> + Send + 'static,
 ) -> ApiResult<()> {
     let mut slot = lock(app, &record.id).await?;
-    let record = app.database.write(move |store| create(store, &record).map(|()| record)).await?;
-    *slot = Some(Room::new(app, record, Arc::clone(client)));
+    let create = move |store: &Store| {
+        create(store, &record)?;
+        // It may begin with its clock paused.
+        record.table.last_event().map(|event| store.append(&record, event)).transpose()?;
+        Ok(record)
+    };
+    let record = app.database.write(create).await?;
+    slot.insert(Room::new(app, record, Arc::clone(client))).note_audience(app);
     Ok(())
 }
 
-/// Takes a game off a browser's list, and closes its room if that erases it.
+/// Takes a game off a browser's list, and tells whoever that concerns.
 pub async fn forget(app: &App, id: &str, browser: String) -> ApiResult<()> {
     let mut slot = lock(app, id).await?;
-    let id = id.to_owned();
+    let game = id.to_owned();
     let forget = move |store: &Store| {
-        store.holder(&id, &browser)?.map(|_| store.forget_game(&id, &browser)).transpose()
+        let Some(holder) = store.holder(&game, &browser)? else { return Ok(None) };
+        let before = store.game_before(&game)?;
+        let is_erased = store.forget_game(&game, &browser)?;
+        let mut deserter = None;
+        for side in Color::ALL.into_iter().filter(|&side| holder.plays[side]) {
+            deserter = deserter.or((!store.is_seat_held(&game, side)?).then_some(side));
+        }
+        Ok(Some((is_erased, before, deserter)))
     };
-    let is_erased = app.database.write(forget).await?.ok_or_else(ApiError::no_such_game)?;
+    let (is_erased, before, deserter) =
+        app.database.write(forget).await?.ok_or_else(ApiError::no_such_game)?;
     if let Some(room) = slot.take_if(|_| is_erased) {
         room.close();
+    }
+    // A rematch is opened from inside the room before it, so that one cannot be entered from here.
+    drop(slot);
+    match (is_erased, before, deserter) {
+        (true, Some(before), _) => enter(app, &before).await?.forget_rematch(id),
+        (false, _, Some(side)) => enter(app, id).await?.desert(app, side).await?,
+        _ => {}
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use damas_rules::{ByColor, Color, Position};
 use damas_store::Record;
-use damas_table::{Event, Refusal, Table};
+use damas_table::{Command, Event, Refusal, Table};
 use tokio_util::sync::DropGuard;
 
 use super::computer;
@@ -20,16 +20,21 @@ use crate::view;
 /// Past this, a spectator's coming and going is not worth a message to all the others.
 const CROWD: usize = 30;
 const LONG_GAME: usize = 400;
+/// How long the computer goes on playing itself after somebody last looked.
+const ATTENTION: Duration = Duration::from_secs(10);
 
 pub struct Room {
     pub(super) record: Record,
     pub(super) rematch_offer: Option<Color>,
+    pub(super) rematch_refused_by: Option<Color>,
     watchers: Watchers,
     /// Whose share of the engines the computer thinks with.
     patron: Arc<dyn Client>,
     /// Dropping it stops the computer's search.
     thinking: Option<DropGuard>,
     last_visit: Duration,
+    /// The last visit that was not the application's own.
+    last_seen: Option<Duration>,
 }
 
 impl Room {
@@ -38,9 +43,11 @@ impl Room {
             thinking: computer::prompt(app, &record, &patron),
             record,
             rematch_offer: None,
+            rematch_refused_by: None,
             watchers: Watchers::default(),
             patron,
             last_visit: app.time.now(),
+            last_seen: None,
         }
     }
 
@@ -64,10 +71,16 @@ impl Room {
         if seq != u64::from(self.record.table.seq()) {
             return Err(ApiError::new(StatusCode::CONFLICT, "stale-seq"));
         }
+        let position = *self.record.table.game().position();
+        if self.record.is_settled() {
+            return Err(ApiError::refused(Refusal::GameOver, *position.rules()));
+        }
         let mut next = self.record.clone();
         let event = self.without_blocking(app, || action(&mut next.table, app.time.now()));
-        let event =
-            event.map_err(|refusal| ApiError::refused(refusal, *next.table.game().rules()))?;
+        let event = event.map_err(|refusal| match refusal {
+            Refusal::Illegal(illegal) => ApiError::illegal_at(illegal, position),
+            refusal => ApiError::refused(refusal, *position.rules()),
+        })?;
         self.patron = Arc::clone(client);
         self.commit(app, next, event).await
     }
@@ -92,8 +105,11 @@ impl Room {
     }
 
     pub fn company(&self) -> Company {
-        let watchers = &self.watchers;
-        view::company(&self.record, watchers.connected(), watchers.spectators(), self.rematch_offer)
+        let (connected, spectators) = (self.watchers.connected(), self.watchers.spectators());
+        Company {
+            rematch_refused_by: self.rematch_refused_by.map(Into::into),
+            ..view::company(&self.record, connected, spectators, self.rematch_offer)
+        }
     }
 
     pub(super) fn announce_company(&self, spared: Option<&Outbox>) {
@@ -111,6 +127,29 @@ impl Room {
                 let _ = self.commit(app, next, event).await;
             }
         }
+    }
+
+    /// Somebody is looking, so a computer that was resting plays on.
+    pub(super) fn note_audience(&mut self, app: &App) {
+        self.last_seen = Some(app.time.now());
+        if self.thinking.is_none() {
+            self.thinking = computer::prompt(app, &self.record, &self.patron);
+        }
+    }
+
+    /// Stops a computer that plays itself for nobody, and its clock, and tells whether it did.
+    pub(super) async fn rest_if_unwatched(&mut self, app: &App) -> ApiResult<bool> {
+        let now = app.time.now();
+        if !self.watchers.is_empty() || self.last_seen.is_some_and(|seen| now < seen + ATTENTION) {
+            return Ok(false);
+        }
+        let mut next = self.record.clone();
+        // Refused unless a clock is running. The next move resumes it.
+        if let Ok(event) = next.table.submit(next.table.game().turn(), &Command::Pause, now) {
+            self.commit(app, next, event).await?;
+        }
+        self.thinking = None;
+        Ok(true)
     }
 
     /// The last visit, unless somebody is watching or the computer is thinking.

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use constant_time_eq::constant_time_eq;
 use damas_rules::{ByColor, Color};
 use damas_store::{Holder, Record, Seat};
-use damas_table::Mode;
+use damas_table::{Command, Mode, Table};
 
 use super::Room;
 use crate::app::App;
@@ -18,6 +18,13 @@ use crate::protocol::Joined;
 pub fn side_of(record: &Record, token: &str) -> ApiResult<Color> {
     let side = seat_with(record, token, |seat| &seat.token);
     side.ok_or_else(|| ApiError::new(StatusCode::FORBIDDEN, "bad-token"))
+}
+
+/// Makes a new game's clock wait for the first move.
+pub fn hold_clock(record: &mut Record) -> ApiResult<()> {
+    let table = &mut record.table;
+    let paused = table.submit(table.game().turn(), &Command::Pause, table.time());
+    paused.map(drop).map_err(|refusal| ApiError::refused(refusal, *table.game().rules()))
 }
 
 fn seat_with(record: &Record, given: &str, secret: fn(&Seat) -> &Option<String>) -> Option<Color> {
@@ -33,13 +40,14 @@ impl Room {
         invite: &str,
         name: Option<String>,
         guest: Holder,
+        token: String,
     ) -> ApiResult<Joined> {
         let side = seat_with(&self.record, invite, |seat| &seat.invite);
         let side = side.ok_or_else(|| ApiError::new(StatusCode::FORBIDDEN, "bad-invite"))?;
         if self.record.seats[side].token.is_some() {
             return Err(ApiError::new(StatusCode::CONFLICT, "seat-taken"));
         }
-        let (mut next, token) = (self.record.clone(), damas_store::secret());
+        let mut next = self.record.clone();
         let seat = &mut next.seats[side];
         seat.token = Some(token.clone());
         seat.name = seat.name.take().or(name);
@@ -57,6 +65,7 @@ impl Room {
         &mut self,
         app: &App,
         side: Color,
+        is_paused: bool,
         client: &Arc<dyn Client>,
     ) -> ApiResult<()> {
         let table = &self.record.table;
@@ -71,24 +80,53 @@ impl Room {
         let needs_consent =
             self.record.table.mode() == Mode::Link && self.record.seats[!side].token.is_some();
         if needs_consent && self.rematch_offer != Some(!side) {
+            let id = self.record.id.clone();
+            let can_answer = app.database.read(move |store| store.is_seat_held(&id, !side)).await?;
             self.rematch_offer = Some(side);
+            self.rematch_refused_by = (!can_answer).then_some(!side);
         } else {
             client.spend_record()?;
-            self.record.next_game = Some(self.start_rematch(app, client).await?);
-            self.rematch_offer = None;
+            self.record.next_game = Some(self.start_rematch(app, is_paused, client).await?);
+            (self.rematch_offer, self.rematch_refused_by) = (None, None);
         }
         self.announce_company(None);
         Ok(())
     }
 
-    pub fn decline_rematch(&mut self) {
+    pub fn decline_rematch(&mut self, side: Color) {
         if self.rematch_offer.take().is_some() {
+            self.rematch_refused_by = Some(side);
             self.announce_company(None);
         }
     }
 
-    async fn start_rematch(&self, app: &App, client: &Arc<dyn Client>) -> ApiResult<String> {
-        let (previous, next) = (self.record.clone(), self.record.rematch(app.time.now()));
+    pub(super) fn forget_rematch(&mut self, erased: &str) {
+        if self.record.next_game.take_if(|next| next == erased).is_some() {
+            self.announce_company(None);
+        }
+    }
+
+    /// No browser has this side's seat any more, so its opponent must not be left waiting.
+    pub(super) async fn desert(&mut self, app: &App, side: Color) -> ApiResult<()> {
+        let table = &self.record.table;
+        if table.mode() == Mode::Link && table.outcome().is_none() {
+            let resign = |table: &mut Table, now| table.submit(side, &Command::Resign, now);
+            self.act(app, &app.owner, table.seq().into(), resign).await?;
+        }
+        self.decline_rematch(side);
+        Ok(())
+    }
+
+    async fn start_rematch(
+        &self,
+        app: &App,
+        is_paused: bool,
+        client: &Arc<dyn Client>,
+    ) -> ApiResult<String> {
+        let (previous, mut next) = (self.record.clone(), self.record.rematch(app.time.now()));
+        if is_paused {
+            hold_clock(&mut next)?;
+        }
         let id = next.id.clone();
         super::open(app, next, client, move |store, next| store.create_rematch(&previous, next))
             .await?;

@@ -54,7 +54,7 @@ async fn visit_all(
 ) -> ApiResult<()> {
     let visit = |id: String| {
         let own = app.clone();
-        app.see_through(async move { super::enter(&own, &id).await.map(drop) })
+        app.see_through(async move { super::enter_unseen(&own, &id).await.map(drop) })
     };
     // All begin together, so that their writes share a commit.
     let visits: Vec<_> = app.database.read(games).await?.into_iter().map(visit).collect();

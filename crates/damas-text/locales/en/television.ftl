@@ -1,0 +1,11 @@
+television-title = Watch on the television
+television-type = Type this in the television's browser:
+television-lasts = It lasts 12 hours: the television will show each game that you open here.
+television-off = Stop showing
+television-stopped = The television no longer shows your games.
+television-code = Code
+television-enter = Type the code that “More › Watch on the television” gives in the game.
+television-watch = Watch
+television-waiting = Waiting for the next game…
+television-unknown = That code does not exist, or has expired.
+television-game = the television's game

@@ -1,0 +1,11 @@
+television-title = Ver en la tele
+television-type = Escribe esto en el navegador de la tele:
+television-lasts = Sirve durante 12 horas: la tele irá mostrando cada partida que abras aquí.
+television-off = Dejar de mostrar
+television-stopped = La tele ya no muestra tus partidas.
+television-code = Código
+television-enter = Escribe el código que da «Más › Ver en la tele» en la partida.
+television-watch = Mirar
+television-waiting = Esperando la próxima partida…
+television-unknown = Ese código no existe, o ya ha caducado.
+television-game = la partida de la tele
