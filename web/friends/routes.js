@@ -4,8 +4,7 @@ export const routes = [
   { path: "/tv", load: () => import("./television-screen.js") },
   { path: "/tv/:code", load: () => import("./television-screen.js") },
   { path: "/tabletop/:id", load: () => import("./tabletop.js") },
-  { path: "/organise", load: () => import("./organiser.js") },
 ];
 
 /** @type {import("../core/router.js").MenuEntry[]} */
-export const menu = [{ path: "/organise", label: "organiser-menu", icon: "trophy" }];
+export const menu = [];

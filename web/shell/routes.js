@@ -6,8 +6,9 @@ import * as learning from "../learning/routes.js";
 import * as library from "../library/routes.js";
 import * as play from "../play/routes.js";
 import * as rules from "../rules/routes.js";
+import * as tournaments from "../tournaments/routes.js";
 
-const areas = [play, learning, coach, library, rules, friends];
+const areas = [play, learning, coach, library, rules, friends, tournaments];
 
 export const routes = areas.flatMap((area) => area.routes);
 export const menu = areas.flatMap((area) => area.menu);

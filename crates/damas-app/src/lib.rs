@@ -27,6 +27,7 @@ pub mod play;
 mod positions;
 pub mod progress;
 mod service;
+pub mod tournaments;
 
 mod features;
 

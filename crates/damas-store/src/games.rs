@@ -50,7 +50,7 @@ impl Store {
         })
     }
 
-    fn insert_game(&self, record: &Record) -> Result<()> {
+    pub(crate) fn insert_game(&self, record: &Record) -> Result<()> {
         let setup = record.table.setup();
         let rules = setup.start.rules();
         self.execute(
@@ -73,7 +73,7 @@ impl Store {
         self.update_summary(record)
     }
 
-    fn write_seat(&self, record: &Record, side: Color) -> Result<()> {
+    pub(crate) fn write_seat(&self, record: &Record, side: Color) -> Result<()> {
         let (setup, seat) = (record.table.setup(), &record.seats[side]);
         let (player, level) = columns::player_columns(setup.players[side]);
         let control = setup.clock.map(|controls| controls[side]);

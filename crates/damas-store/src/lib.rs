@@ -23,6 +23,7 @@ mod schema;
 mod service;
 mod store;
 mod televisions;
+pub mod tournaments;
 
 pub use error::{Error, Result};
 pub use holders::Holder;

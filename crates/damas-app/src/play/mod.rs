@@ -15,6 +15,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 pub(crate) use games::ListQuery;
 pub use live::Session;
+pub(crate) use new_game::record as new_record;
 pub(crate) use rooms::start_timers;
 pub use rooms::{drop_idle_rooms, games_in_memory};
 

@@ -44,7 +44,7 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(secrets)))
 }
 
-fn record(request: NewGame, now: Duration) -> ApiResult<Record> {
+pub fn record(request: NewGame, now: Duration) -> ApiResult<Record> {
     let rules = input::rules(request.variant.as_deref(), request.rules.as_ref())?;
     let mut record = Record::new(Setup {
         start: input::position(rules, request.fen.as_deref())?,

@@ -33,7 +33,7 @@ pub struct TimeControl {
     pub increment_ms: u64,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(
     untagged,
     expecting = r#"expected {"initial_ms", "increment_ms"}, or one for "white" and "black""#

@@ -56,7 +56,7 @@ pub fn company(
         player(
             table.setup().players[side],
             name,
-            table.seated_at(side).is_some(),
+            table.setup().players[side] != Player::Invited || record.seats[side].token.is_some(),
             is_connected[side],
         )
     });

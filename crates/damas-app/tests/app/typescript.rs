@@ -11,6 +11,7 @@ fn the_committed_typescript_is_current() {
         ("coach/protocol.d.ts", damas_app::coach::declarations()),
         ("learning/protocol.d.ts", damas_app::learning::declarations()),
         ("library/protocol.d.ts", damas_app::library::protocol::declarations()),
+        ("tournaments/protocol.d.ts", damas_app::tournaments::protocol::declarations()),
     ];
     for (file, declarations) in files {
         let path = Path::new("../../web").join(file);

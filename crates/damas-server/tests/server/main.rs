@@ -18,3 +18,4 @@ mod sittings;
 mod stored_versions;
 mod support;
 mod television;
+mod tournaments;

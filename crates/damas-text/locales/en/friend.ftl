@@ -66,20 +66,3 @@ friend-say-demand = { $side ->
         [white] White demands the capture.
        *[black] Black demands the capture.
     }
-
-organiser-menu = Organise
-organiser-title = Organise games
-organiser-introduction = For a tournament, a class or a family afternoon: create games between other people, give each their QR code, and watch them all live on this page.
-organiser-first = Create the first game
-organiser-add = Add a game
-organiser-create = Create the game
-organiser-new-event = New event
-organiser-events = Your events
-organiser-event-name = Tournament or class
-organiser-default-event = Event of { $date }
-organiser-code = QR
-organiser-code-for = QR code for { $name }
-organiser-codes = All the codes
-organiser-print = Print
-organiser-all-seated = No seat is empty any more.
-organiser-download = Download PDN

@@ -66,20 +66,3 @@ friend-say-demand = { $side ->
         [white] Las blancas obligan a comer.
        *[black] Las negras obligan a comer.
     }
-
-organiser-menu = Organizar
-organiser-title = Organizar partidas
-organiser-introduction = Para un torneo, una clase o una tarde en familia: crea partidas entre otras personas, dale a cada una su código QR y míralas todas en directo en esta página.
-organiser-first = Crear la primera partida
-organiser-add = Añadir partida
-organiser-create = Crear la partida
-organiser-new-event = Nuevo torneo
-organiser-events = Tus torneos
-organiser-event-name = Torneo o clase
-organiser-default-event = Torneo del { $date }
-organiser-code = QR
-organiser-code-for = Código QR de { $name }
-organiser-codes = Todos los códigos
-organiser-print = Imprimir
-organiser-all-seated = Ya no queda ningún asiento libre.
-organiser-download = Descargar PDN

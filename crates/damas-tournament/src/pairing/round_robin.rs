@@ -120,7 +120,7 @@ fn berger(players: usize, round: usize) -> impl Iterator<Item = (usize, usize)> 
     let round = round % last;
     // The last player stays put, and the others turn half a circle each round.
     let pivot = round * (players / 2) % last;
-    let first = if round % 2 == 0 { (pivot, last) } else { (last, pivot) };
+    let first = if round.is_multiple_of(2) { (pivot, last) } else { (last, pivot) };
     let others = (1..players / 2).map(move |k| ((pivot + k) % last, (pivot + last - k) % last));
     [first].into_iter().chain(others)
 }

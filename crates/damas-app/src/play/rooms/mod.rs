@@ -4,6 +4,7 @@ mod computer;
 mod room;
 mod seating;
 mod timers;
+mod umpire;
 mod watchers;
 
 use std::collections::HashMap;
@@ -16,6 +17,7 @@ pub use room::Room;
 pub use seating::{hold_clock, side_of};
 pub use timers::start_timers;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
+pub use umpire::close_erased;
 pub use watchers::Outbox;
 
 use crate::app::App;

@@ -27,7 +27,7 @@ pub struct Room {
     pub(super) record: Record,
     pub(super) rematch_offer: Option<Color>,
     pub(super) rematch_refused_by: Option<Color>,
-    watchers: Watchers,
+    pub(super) watchers: Watchers,
     /// Whose share of the engines the computer thinks with.
     patron: Arc<dyn Client>,
     /// Dropping it stops the computer's search.

@@ -51,7 +51,8 @@ impl Room {
         let seat = &mut next.seats[side];
         seat.token = Some(token.clone());
         seat.name = seat.name.take().or(name);
-        next.table.seat(side, next.table.seq());
+        // A seat that was freed keeps its first moment, from which the clocks are replayed.
+        next.table.seat(side, next.table.seated_at(side).unwrap_or(next.table.seq()));
 
         let guest = Holder { plays: ByColor::from_fn(|each| each == side), ..guest };
         self.record =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use damas_rules::ByColor;
+use damas_rules::{ByColor, Color};
 use tokio::sync::{Notify, mpsc};
 
 use crate::http::JsonText;
@@ -55,6 +55,11 @@ impl Watchers {
 
     pub fn remove(&mut self, outbox: &Outbox) {
         self.0.retain(|watcher| !watcher.outbox.queue.same_channel(&outbox.queue));
+    }
+
+    /// Whoever played that side now only watches.
+    pub fn unseat(&mut self, side: Color) {
+        self.0.iter_mut().for_each(|watcher| watcher.plays[side] = false);
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,8 @@
-// One game of the organiser's page.
+// One game among many, as it is played.
 
 import { createDiagram } from "../board/diagram.js";
 import { fill, h, setText } from "../core/dom.js";
+import { showInvitation } from "../friends/invitation.js";
 import { createClock } from "../game/clock.js";
 import { createPlate } from "../game/plate.js";
 import { geometryOf } from "../game/playback.js";
@@ -11,7 +12,6 @@ import { t } from "../i18n.js";
 import { deleteGame } from "../play/my-games.js";
 import { seatFacts } from "../play/seat-plate.js";
 import { button, linkButton } from "../ui/controls.js";
-import { showInvitation } from "./invitation.js";
 
 /** @import {LiveGame} from "../live/live-game.js" */
 /** @import {Side} from "../protocol" */
@@ -19,17 +19,17 @@ import { showInvitation } from "./invitation.js";
 /**
  * @param {LiveGame} game
  * @param {AbortSignal} signal
- * @param {() => void} onDeleted
+ * @param {{board?: number, onDeleted?: () => void}} options without `onDeleted` it only shows
  */
-export function liveCard(game, signal, onDeleted) {
+export function liveCard(game, signal, { board, onDeleted }) {
   const { id } = game.view;
   const title = pairing(game.view, []);
-  const diagram = h("a", { href: `/game/${id}`, "aria-label": title });
+  const diagram = h("a", { href: `/${onDeleted ? "game" : "watch"}/${id}`, "aria-label": title });
   const status = h("p", { class: "small" });
   const remove = async () => {
     if (!(await deleteGame(id, title))) return;
     card.remove();
-    onDeleted();
+    onDeleted?.();
   };
   const quiet = { kind: "quiet", iconOnly: true };
   /** @type {HTMLElement} */
@@ -42,14 +42,22 @@ export function liveCard(game, signal, onDeleted) {
     h(
       "footer",
       {},
+      board && h("span", { class: "badge" }, t("tournament-board", { board })),
       status,
-      linkButton({ ...quiet, label: t("friend-giant"), icon: "television", href: `/watch/${id}` }),
-      button({
-        ...quiet,
-        label: t("games-delete-named", { title }),
-        icon: "trash",
-        onclick: remove,
-      }),
+      onDeleted &&
+        linkButton({
+          ...quiet,
+          label: t("friend-giant"),
+          icon: "television",
+          href: `/watch/${id}`,
+        }),
+      onDeleted &&
+        button({
+          ...quiet,
+          label: t("games-delete-named", { title }),
+          icon: "trash",
+          onclick: remove,
+        }),
     ),
   );
 

@@ -1,0 +1,49 @@
+//! What a tournament's organiser does to its games.
+
+use damas_rules::Color;
+use damas_store::Seat;
+
+use super::Room;
+use crate::app::App;
+use crate::http::ApiResult;
+
+impl Room {
+    /// Ends a seat's token and its invitation, and gives it a new invitation. The game goes on.
+    pub async fn free_seat(&mut self, app: &App, side: Color) -> ApiResult<()> {
+        let free =
+            |seat: &mut Seat| (seat.token, seat.invite) = (None, Some(damas_store::secret()));
+        self.amend_seat(app, side, free).await?;
+        self.watchers.unseat(side);
+        self.announce_company(None);
+        Ok(())
+    }
+
+    pub async fn rename_seat(&mut self, app: &App, side: Color, name: String) -> ApiResult<()> {
+        self.amend_seat(app, side, |seat| seat.name = Some(name)).await?;
+        self.announce_company(None);
+        Ok(())
+    }
+
+    async fn amend_seat(
+        &mut self,
+        app: &App,
+        side: Color,
+        change: impl FnOnce(&mut Seat),
+    ) -> ApiResult<()> {
+        let mut next = self.record.clone();
+        change(&mut next.seats[side]);
+        let stored = app.database.write(move |store| store.amend_seat(&next, side).map(|()| next));
+        self.record = stored.await?;
+        Ok(())
+    }
+}
+
+/// Closes the rooms of games that have been erased, which tells their watchers.
+pub async fn close_erased(app: &App, games: &[String]) -> ApiResult<()> {
+    for id in games {
+        if let Some(room) = super::lock(app, id).await?.take() {
+            room.close();
+        }
+    }
+    Ok(())
+}
