@@ -82,7 +82,7 @@ test("an offence can be huffed or demanded in analysis", async (t) => {
 test("leaving the board ends its search", async (t) => {
   const page = await site.visit(t, "/analysis");
   await see(page, /Profundidad \d+/);
-  const dropped = page.waitForEvent("requestfailed", (it) => it.url().endsWith("/analysis/lines"));
+  const dropped = page.waitForEvent("requestfailed", (it) => it.url().includes("/analysis/lines"));
   await go(page, "/analyses");
   assert.match((await dropped).failure().errorText, /ABORTED/);
 });
@@ -99,7 +99,7 @@ test("a player of a live link game is refused", async (t) => {
 test("the editor says what is impossible, and hands its position on", async (t) => {
   const page = await site.visit(t, "/editor", { viewport: PHONE });
   await press(page, "Vaciar");
-  await see(page, "Posición imposible");
+  await see(page, "El tablero está vacío");
   await tap(page, "30");
   await see(page.locator(".prompt"), "30");
   await drag(page, "30", "10");
@@ -123,4 +123,24 @@ test("the editor says what is impossible, and hands its position on", async (t) 
   await press(page, "Cerrar");
   await press(page, "Analizar");
   await see(page, "Las negras ganan en 1");
+});
+
+test("the editor keeps its position through a reload, a game and the rules dialog", async (t) => {
+  const page = await site.visit(t, "/editor?variant=spanish&fen=W:WK1,10:B22");
+  await tap(page, "30");
+  await page.reload();
+  await holds(page, "30", "white-man");
+  assert.doesNotMatch(await page.locator(".prompt").innerText(), /FEN/);
+  await tap(page, "30", "11");
+  await press(page, "Españolas");
+  await page.keyboard.press("Escape");
+  await press(page, "Jugar");
+  await press(page, "Empezar");
+  await page.waitForURL(/\/game\//);
+  await page.goBack();
+  await press(page, "Españolas");
+  await page.getByLabel("Variante").selectOption("deluxe");
+  await press(page, "Listo");
+  await page.waitForURL(/variant=deluxe&fen=/);
+  assert.equal(await page.getByLabel(/^FEN/).inputValue(), "W:WK1,10,11:B22");
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { holds, serverView } from "./support/play.js";
-import { PHONE, assertFitsWidth, press, see, useSite } from "./support/site.js";
+import { PHONE, assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
 
 const site = useSite();
 
@@ -71,7 +71,7 @@ test("a pasted FEN opens at once, and says what was assumed", async (t) => {
   await assertFitsWidth(page);
 
   await press(page, "Texto pegado");
-  await page.getByLabel("Variante").selectOption("spanish");
+  await page.getByRole("combobox", { name: "Variante" }).selectOption("spanish");
   await press(page, "Pegar texto");
   await page.getByLabel("Partidas en PDN").fill("W:W1,K14:B19,32");
   await press(page, "Importar");
@@ -97,4 +97,46 @@ test("a file that is not PDN is refused, and an import can be removed", async (t
   await press(page, "Quitar");
   await press(page, "Quitar");
   await page.locator(".library.is-empty").waitFor();
+});
+
+test("an import's faulty game, encoding and variant can each be corrected", async (t) => {
+  const page = await site.visit(t, "/library", { viewport: PHONE, expectedErrors: /422/ });
+  const text = '[White "Peña"][Black "Muñoz"] 1. 32-28 19-23 2. 31-27 {nota} 14x23 0-2';
+  const file = { name: "club.pdn", mimeType: "text/plain", buffer: Buffer.from(text, "latin1") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await see(page, "se ha supuesto windows-1252");
+  await press(page, "Elegir otra codificación");
+  const dialog = page.locator("dialog");
+  await dialog.getByRole("combobox").selectOption("windows-1250");
+  await see(dialog, "Peńa");
+  await press(page, "Leer de nuevo");
+  await see(page, "Peńa – Muńoz");
+  assert.equal(await page.locator(".imports > a").count(), 2);
+
+  await press(page, "Corregir");
+  await press(page, "Guardar");
+  await see(dialog, "Línea 1 de la partida");
+  const editor = dialog.getByRole("textbox");
+  await editor.fill((await editor.inputValue()).replace("31-27", "28x19"));
+  await press(page, "Guardar");
+  await see(page, "Partida corregida.");
+  await press(page, "Corregir la variante");
+  await dialog.getByRole("combobox").selectOption("giveaway");
+  await press(page, "Leer de nuevo");
+  await see(page, /1 partida leída como [^,]+\.$/);
+});
+
+test("my games are downloaded for the profile in use", async (t) => {
+  const page = await site.visit(t, "/library");
+  const profile = await page.evaluate(async () => {
+    const { addProfile, profileId } = await import("/learning/profile.js");
+    return addProfile("Peque").then(profileId);
+  });
+  await call(page, "POST", "/api/games", { event: "Primero" });
+  await call(page, "POST", "/api/games", { event: "Segundo", profile });
+  await go(page, "/library");
+  const saving = page.waitForEvent("download");
+  await press(page, "Descargar mis partidas en PDN");
+  const pdn = await readFile(await (await saving).path(), "utf8");
+  assert.deepEqual(pdn.match(/Primero|Segundo/g), ["Segundo"]);
 });

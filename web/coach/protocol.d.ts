@@ -1,5 +1,79 @@
 // Generated from Rust: `UPDATE_TYPES=1 cargo test -p damas-app typescript`.
 
+export type BookMove = { move: string, evaluation: EvaluationView, };
+
+export type TablesView = { 
+/**
+ * The most pieces that need no long build.
+ */
+pieces: number, 
+/**
+ * Only on the program's own computer.
+ */
+can_build: boolean, offers: Array<TablesOffer>, 
+/**
+ * The build under way, under any rules, or the last if it failed.
+ */
+build: TablesBuild | null, };
+
+/**
+ * Estimates, for this computer's cores.
+ */
+export type TablesOffer = { pieces: number, seconds: number, memory_bytes: number, disk_bytes: number, };
+
+export type TablesBuild = { variant: string, pieces: number, 
+/**
+ * From 0 to 1.
+ */
+share: number, failure: string | null, };
+
+export type ListedRepertoire = { analysis: string, title: string | null, side: Side, lines: number, due: number, 
+/**
+ * When its soonest line is due, in milliseconds since 1970.
+ */
+next_at: number | null, };
+
+export type Drill = { study: Study, lines: Array<DrillLine>, };
+
+export type DrillLine = { 
+/**
+ * Stays the same while its moves do.
+ */
+key: string, 
+/**
+ * The index of its last node.
+ */
+end: number, 
+/**
+ * How many times running it has been known when it was due.
+ */
+streak: number, due_at: number, is_due: boolean, };
+
+/**
+ * The last position of a game that a repertoire has.
+ */
+export type Departure = { analysis: string, title: string | null, 
+/**
+ * Whose repertoire it is.
+ */
+side: Side, 
+/**
+ * How many actions led there.
+ */
+ply: number, 
+/**
+ * Who was to move.
+ */
+by: Side, 
+/**
+ * Null if the game ended there.
+ */
+played: string | null, 
+/**
+ * Empty if the repertoire ends there.
+ */
+expected: Array<string>, };
+
 export type EvaluationView = { 
 /**
  * White's winning chances, from 0 to 1.
@@ -59,7 +133,11 @@ comment: string,
 /**
  * Parents come before their children, and a line's own next step before its variations.
  */
-nodes: Array<StudyNode>, };
+nodes: Array<StudyNode>, 
+/**
+ * The game that it began as.
+ */
+source?: Source, };
 
 export type StudyNode = { 
 /**
@@ -87,11 +165,34 @@ version: Version | null, };
 
 export type Version = { id: string, revision: number, };
 
+/**
+ * An analysis as one window has it.
+ */
+export type Edits = { 
+/**
+ * Whose it is, if it is new.
+ */
+profile: string, 
+/**
+ * Tells this window from others.
+ */
+writer: string, 
+/**
+ * As the window last knew it to be stored, or as it began.
+ */
+base: Study, study: Study, };
+
+export type SavedEdits = { 
+/**
+ * What is stored, if it has another window's changes too.
+ */
+merged: Study | null, };
+
 export type StudySummary = { title: string | null, variant: string, rules: Record<string, string>, 
 /**
  * At the end of the main line.
  */
-fen: string, moves: number, };
+fen: string, moves: number, source?: Source, };
 
 export type ListedAnalysis = { id: string, 
 /**
@@ -101,7 +202,7 @@ updated_at: number, title: string | null, variant: string, rules: Record<string,
 /**
  * At the end of the main line.
  */
-fen: string, moves: number, };
+fen: string, moves: number, source?: Source, };
 
 /**
  * What the position editor needs to know. Exactly one of `fen` and `refusal` is null.

@@ -4,6 +4,7 @@ export const routes = [
   { path: "/analysis", load: () => import("./analysis/screen.js") },
   { path: "/analysis/:id", load: () => import("./analysis/screen.js") },
   { path: "/editor", load: () => import("./analysis/editor-screen.js") },
+  { path: "/repertoire/:id/:side", load: () => import("./repertoire/drill-screen.js") },
   { path: "/review", load: () => import("./review/screen.js") },
   { path: "/review/mistakes", load: () => import("./review/mistakes-screen.js") },
   { path: "/puzzles", load: () => import("./puzzles/home-screen.js") },

@@ -1,36 +1,29 @@
 // Bringing games in: a file that is dropped or chosen, or text that is pasted.
 
-import { api, describeError, isAbort } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
-import { navigate } from "../core/router.js";
+import { fill, h, setText } from "../core/dom.js";
 import { t } from "../i18n.js";
-import { chosenRules } from "../rules/choice.js";
 import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
-
-/** @import {VariantView} from "../protocol" */
-/** @import {ImportView} from "./protocol" */
-
-// The server's limits. It would cut off a larger upload before saying why.
-const LARGEST_MEGABYTES = 32;
-const LONGEST_NAME = 80;
+import { encodingSelect, variantSelect } from "./corrections.js";
+import { amount } from "./tally.js";
+import { announce, bring, upload, uploads } from "./uploads.js";
 
 /**
  * The whole page takes drops and pastes for as long as `signal` lasts.
- * @param {VariantView[]} variants
  * @param {AbortSignal} signal
  */
-export function createImporter(variants, signal) {
-  const variant = h(
-    "select",
-    {},
-    h("option", { value: "" }, t("library-detect")),
-    variants.map(({ name }) => h("option", { value: name }, t(`variant-${name}`))),
-  );
+export async function createImporter(signal) {
+  const detect = () => h("option", { value: "" }, t("library-detect"));
+  const [variant, encoding] = await Promise.all([
+    variantSelect(null, detect()),
+    encodingSelect(null, detect()),
+  ]);
+  const reading = () => ({
+    variant: variant.value || undefined,
+    encoding: encoding.value || undefined,
+  });
   const chooser = h("input", { type: "file", multiple: true, hidden: true });
-  const status = h("div", { class: "stack importer-status", role: "status" });
   const element = h(
     "section",
     { class: "importer", "aria-label": t("library-import") },
@@ -39,6 +32,7 @@ export function createImporter(variants, signal) {
       "div",
       { class: "importer-controls" },
       field(t("library-variant"), variant),
+      field(t("library-encoding"), encoding),
       button({
         label: t("library-choose"),
         icon: "folder",
@@ -48,37 +42,12 @@ export function createImporter(variants, signal) {
       button({ label: t("library-paste"), icon: "edit", onclick: askForText }),
     ),
     chooser,
-    status,
+    createStatus(signal),
   );
-
-  /** @param {Blob[]} files */
-  async function bring(files) {
-    /** @type {ImportView | undefined} */
-    let latest;
-    /** @type {HTMLElement[]} */
-    const refusals = [];
-    for (const file of files) {
-      const name = file instanceof File ? file.name : t("library-pasted");
-      fill(status, h("label", { class: "field" }, t("library-reading", { name }), h("progress")));
-      try {
-        latest = await upload(file, variant.value, signal);
-      } catch (error) {
-        if (isAbort(error)) return;
-        const cause = error instanceof RangeError ? error.message : describeError(error);
-        refusals.push(h("p", { class: "notice danger" }, h("strong", {}, name), ": ", cause));
-      }
-    }
-    fill(status, refusals);
-    if (!latest) return;
-    await open(latest, files.length === 1);
-    // The screen has been drawn afresh, and the files that failed must still be told of.
-    document.querySelector(".importer-status")?.append(...refusals);
-  }
 
   function askForText() {
     const text = h("textarea", { rows: 9, spellcheck: "false", autocapitalize: "off" });
-    const read = async () =>
-      open(await upload(new Blob([text.value]), variant.value, signal), true);
+    const read = async () => announce(await upload(new Blob([text.value]), reading()), true);
     openDialog({
       title: t("library-paste"),
       kind: "paste-dialog",
@@ -92,38 +61,46 @@ export function createImporter(variants, signal) {
     const files = [...(chooser.files ?? [])];
     // Or else choosing the same file again would not be a change.
     chooser.value = "";
-    await bring(files);
+    await bring(files, reading());
   });
-  takeDropsAndPastes(element, bring, signal);
+  takeDropsAndPastes(element, (files) => bring(files, reading()), signal);
   return element;
 }
 
 /**
- * @param {Blob} file
- * @param {string} variant empty to have it inferred
+ * How the present file is going, and why any were refused.
  * @param {AbortSignal} signal
- * @returns {Promise<ImportView>}
  */
-async function upload(file, variant, signal) {
-  if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
-    throw new RangeError(t("library-too-large", { limit: LARGEST_MEGABYTES }));
-  }
-  const query = new URLSearchParams(variant ? { variant } : {});
-  if (file instanceof File) query.set("name", [...file.name].slice(0, LONGEST_NAME).join(""));
-  // What somebody types or pastes is most likely the game that they play.
-  else query.set("prefer", chosenRules().variant);
-  return api("POST", `/api/library/imports?${query}`, { body: file, signal });
-}
+function createStatus(signal) {
+  const [name, count, bar] = [h("span", { role: "status" }), h("small"), h("progress")];
+  const progress = h(
+    "div",
+    { class: "importer-progress" },
+    h("label", { class: "field" }, name, bar, count),
+    button({ label: t("app-cancel"), onclick: () => uploads.current?.cancel() }),
+  );
+  const refused = h("div", { class: "stack importer-status", role: "status" });
 
-/**
- * Goes straight to a lone game, or else to the list.
- * @param {ImportView} imported
- * @param {boolean} isAlone
- */
-async function open({ id, games, faults }, isAlone) {
-  if (isAlone && games === 1 && faults === 0) return navigate(`/library/${id}-1`);
-  await navigate(`/library?import=${id}`);
-  toast(t("library-imported", { games, faults }));
+  function draw() {
+    const { current, refusals } = uploads;
+    const games = current?.games ?? 0;
+    progress.hidden = !current;
+    setText(name, current ? t("library-reading", { name: current.name }) : "");
+    setText(count, games > 0 ? t("player-games", { count: games, amount: amount(games) }) : "");
+    if (current?.share === undefined) bar.removeAttribute("value");
+    else bar.value = current.share;
+    if (refused.childElementCount === refusals.length) return;
+    fill(
+      refused,
+      refusals.map((it) =>
+        h("p", { class: "notice danger" }, h("strong", {}, it.name), ": ", it.cause),
+      ),
+    );
+  }
+
+  uploads.addEventListener("change", draw, { signal });
+  draw();
+  return [progress, refused];
 }
 
 /**

@@ -1,6 +1,8 @@
 /** @type {import("../core/router.js").Route[]} */
 export const routes = [
   { path: "/library", load: () => import("./library-screen.js") },
+  { path: "/library/search", load: () => import("./search-screen.js") },
+  { path: "/library/player", load: () => import("./player-screen.js") },
   { path: "/library/:id", load: () => import("./viewer.js") },
 ];
 

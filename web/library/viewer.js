@@ -15,6 +15,8 @@ import { sideName } from "../game/words.js";
 import { t } from "../i18n.js";
 import { openNewGame } from "../play/new-game.js";
 import { button, linkButton } from "../ui/controls.js";
+import { toast } from "../ui/toast.js";
+import { openMending } from "./corrections.js";
 import { openDetails } from "./details.js";
 import { gameDetails, gameTitle, importName, resultLabel } from "./words.js";
 
@@ -23,11 +25,11 @@ import { gameDetails, gameTitle, importName, resultLabel } from "./words.js";
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function show({ root, params, query, signal, setTitle }) {
-  /** @type {[ImportedGame, unknown, unknown]} */
+  /** @type {[ImportedGame, ...unknown[]]} */
   const [game] = await Promise.all([
     api("GET", `/api/library/games/${params.id}`, { signal }),
     loadGameStyles(),
-    loadStyles(new URL("./viewer.css", import.meta.url)),
+    ...["./viewer.css", "./library.css"].map((it) => loadStyles(new URL(it, import.meta.url))),
   ]);
   const { heading, setting, steps, annotations } = game;
   const { variant, house_rules: rules, in_force } = setting.rules;
@@ -101,7 +103,10 @@ export async function show({ root, params, query, signal, setTitle }) {
     {
       label: t("library-download"),
       icon: "download",
-      onclick: () => download(`/api/library/games/${heading.id}/pdn`),
+      onclick: async () => {
+        await download(`/api/library/games/${heading.id}/pdn`);
+        if (heading.fault) toast(t("library-downloaded-faults", { count: 1 }));
+      },
     },
     { label: t("library-details"), icon: "more", onclick: () => openDetails(game, fen()) },
   ]);
@@ -165,6 +170,9 @@ function notesAt({ heading, steps, annotations }, shown, turn) {
     comment && h("p", { class: [isAtEnd && heading.fault && "notice danger"] }, comment),
     ...variations.map((line) => h("p", { class: "muted" }, t("library-instead", { line }))),
     ...warnings.map((text) => text && h("p", { class: "notice warning" }, text)),
+    heading.fault &&
+      (isAtEnd || shown === 0) &&
+      button({ label: t("library-mend"), icon: "edit", onclick: () => openMending(heading) }),
   ].filter((part) => part instanceof Node);
 }
 

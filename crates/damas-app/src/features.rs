@@ -13,6 +13,7 @@ const JOBS: &[&[JobKind]] = &[play::JOBS, coach::JOBS];
 /// Takes up what goes on with nobody asking.
 pub fn start(app: &App) {
     play::start_timers(app);
+    library::start(app);
 }
 
 /// The calls of the manual. A refusal has no body until [`crate::http::put_into_words`] gives it one.

@@ -3,6 +3,7 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use damas_engine::Tables;
 use damas_store::Store;
 use tokio::sync::oneshot;
 
@@ -37,6 +38,18 @@ pub trait Host: Send + Sync + 'static {
     fn think(&self, thought: Thought) -> Task;
 
     fn describe(&self, to_own_computer: bool) -> ServerInfo;
+
+    /// `None` where there are no threads and no files.
+    fn computer(&self) -> Option<Computer> {
+        None
+    }
+}
+
+/// What the owner of a computer may use in full.
+pub struct Computer {
+    pub cores: usize,
+    /// Those that the engines share.
+    pub tables: Tables,
 }
 
 pub trait Write: Send {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use damas_rules::{FenError, Game, Position, Rules};
+use damas_rules::{FenError, Game, Position, Rules, SetupError};
 use damas_table::MAX_EVENTS;
 use web_time::Instant;
 
@@ -39,9 +39,9 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
     let rules = rules(request.variant.as_deref(), request.rules.as_ref())?;
     let start = match (&request.pieces, request.turn, &request.fen) {
         (None, None, fen) => position(rules, fen.as_deref())?,
-        (Some(pieces), turn, None) => {
-            set_up(rules, pieces, turn).map_err(|error| bad_position(error, rules))?
-        }
+        (Some(pieces), turn, None) => set_up(rules, pieces, turn).map_err(|error| {
+            ApiError::invalid("bad-position", move |it| it.setup_error(&error, &rules))
+        })?,
         _ => return Err(ApiError::bad_field("http-fen-or-pieces", [])),
     };
     let actions = request.actions.as_deref().unwrap_or_default();
@@ -65,11 +65,11 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
     Ok(game)
 }
 
-fn set_up(rules: Rules, pieces: &Pieces, turn: Option<Side>) -> Result<Position, FenError> {
+fn set_up(rules: Rules, pieces: &Pieces, turn: Option<Side>) -> Result<Position, SetupError> {
     let placed = pieces.0.iter().map(|(name, &kind)| Ok((rules.parse_square(name)?, kind.into())));
-    let placed = placed.collect::<Result<Vec<_>, FenError>>()?;
+    let placed = placed.collect::<Result<Vec<_>, SetupError>>()?;
     let turn = turn.map_or(rules.first_mover(), Into::into);
-    Ok(Position::from_pieces(rules, turn, placed)?)
+    Position::from_pieces(rules, turn, placed)
 }
 
 fn bad_position(error: FenError, rules: Rules) -> ApiError {

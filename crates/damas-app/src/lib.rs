@@ -33,5 +33,5 @@ mod features;
 
 pub use app::App;
 pub use features::{router, start, think};
-pub use host::{Host, Query, Task, Thought, Write};
+pub use host::{Computer, Host, Query, Task, Thought, Write};
 pub use time::{ServiceTime, Stopwatch};

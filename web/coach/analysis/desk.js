@@ -1,51 +1,54 @@
 // An open analysis: its tree, the node on the board, and every way to change either.
 
-import { api } from "../../core/api.js";
 import { moveInput } from "../../game/move-input.js";
 import { Playback } from "../../game/playback.js";
+import { otherSide } from "../../game/sides.js";
 import { reportFailure, toast } from "../../ui/toast.js";
 import { latestOnly } from "../latest.js";
-import { sourceIn, startIn } from "../links.js";
 import { fetchPosition, startOf } from "../table.js";
+import { openAddress } from "./opening.js";
 import { Saver } from "./saver.js";
 import { TreeNode } from "./tree.js";
 
+/** @import {Input} from "../../board/types.js" */
 /** @import {Screen} from "../../core/router.js" */
-/** @import {PositionView} from "../../protocol" */
-/** @import {OpenedStudy, Study} from "../protocol" */
+/** @import {PositionRequest, PositionView} from "../../protocol" */
+/** @import {Study} from "../protocol" */
+/** @import {Opening} from "./opening.js" */
 
-/** Fires `leave` as a position is left, `arrive` once the next is shown, and `edit`. */
+/**
+ * Fires `leave` as a position is left, `arrive` once the next is shown, `edit`, and `turn` when the
+ * board is turned round.
+ */
 export class Desk extends EventTarget {
   /** The node whose position is on the board, which `node` runs ahead of while the next is fetched. */
   #shown;
+  /** Takes the place of moving the pieces. @type {Input | false} */
+  #otherInput = false;
   #begin;
   #signal;
 
   /** @param {Screen} screen */
-  static async open({ params, query, signal }) {
-    const source = params.id ? { analysis: params.id } : sourceIn(query);
-    /** @type {OpenedStudy} */
-    const opened = source
-      ? await api("POST", "/api/analysis/open", { body: source, signal })
-      : blank(await fetchPosition(startIn(query), [], signal));
-    const root = TreeNode.rootOf(opened.study);
-    const line = root.line();
-    const node = line[Number(query.get("ply") ?? NaN)] ?? line[line.length - 1];
-    const { variant, rules, fen } = opened.study;
-    const view = await fetchPosition({ variant, rules, fen }, actionsTo(node), signal);
-    return new Desk(opened, root, node, view, signal);
+  static async open(screen) {
+    const opening = await openAddress(screen);
+    const { variant, rules, fen } = opening.opened.study;
+    const view = await fetchPosition(
+      { variant, rules, fen },
+      actionsTo(opening.node),
+      screen.signal,
+    );
+    return new Desk(opening, view, screen.signal);
   }
 
   /**
-   * @param {OpenedStudy} opened
-   * @param {TreeNode} root
-   * @param {TreeNode} node
-   * @param {PositionView} view the position at `node`
+   * @param {Opening} opening
+   * @param {PositionView} view the position at its node
    * @param {AbortSignal} signal
    */
-  constructor(opened, root, node, view, signal) {
+  constructor({ opened, stored, root, node, isResumed }, view, signal) {
     super();
     this.opened = opened;
+    this.isResumed = isResumed;
     this.title = opened.study.title ?? pairingIn(opened.study);
     this.root = root;
     this.node = this.#shown = node;
@@ -53,7 +56,7 @@ export class Desk extends EventTarget {
     this.start = startOf(view);
     this.bottom = opened.mine ?? (root === node ? view.turn : view.start_turn);
     this.playback = new Playback(view, { signal, steps: view.history, orientation: this.bottom });
-    this.saver = new Saver(() => this.study(), opened.version, signal);
+    this.saver = new Saver(this, stored, signal);
     this.#signal = signal;
     this.#begin = latestOnly(signal);
   }
@@ -67,6 +70,31 @@ export class Desk extends EventTarget {
   /** The position on the board, without its past. */
   get position() {
     return { ...this.start, fen: this.view.fen };
+  }
+
+  /** The position on the board, with its past. @returns {PositionRequest} */
+  get request() {
+    return { ...this.start, actions: this.view.actions, past_limits: true };
+  }
+
+  /** Takes on what another window has done. @param {Study} study */
+  adopt(study) {
+    this.title = study.title;
+    this.root.adopt(TreeNode.rootOf(study));
+    const cutOff = this.node.path().find((node) => !node.siblings.includes(node));
+    this.goTo(cutOff?.parent);
+    this.dispatchEvent(new Event("edit"));
+  }
+
+  turnRound() {
+    this.playback.board.setOrientation((this.bottom = otherSide(this.bottom)));
+    this.dispatchEvent(new Event("turn"));
+  }
+
+  /** @param {Input | false} input with none, the pieces move again */
+  takeInput(input) {
+    this.#otherInput = input;
+    this.#listen();
   }
 
   /** @param {TreeNode | null | undefined} node */
@@ -86,6 +114,11 @@ export class Desk extends EventTarget {
   }
 
   arrive() {
+    this.#listen();
+    this.dispatchEvent(new Event("arrive"));
+  }
+
+  #listen() {
     const { board } = this.playback;
     const input = moveInput(this.view, {
       onAction: (action) => this.play([action]),
@@ -95,8 +128,7 @@ export class Desk extends EventTarget {
       },
       signal: this.#signal,
     });
-    board.setInput(this.view.outcome ? null : input);
-    this.dispatchEvent(new Event("arrive"));
+    board.setInput(this.#otherInput || (this.view.outcome ? null : input));
   }
 
   /**
@@ -138,16 +170,6 @@ export class Desk extends EventTarget {
 /** @param {TreeNode} node */
 function actionsTo(node) {
   return node.path().map((each) => each.action);
-}
-
-/**
- * @param {PositionView} view
- * @returns {OpenedStudy}
- */
-function blank(view) {
-  const empty = { title: null, tags: [], result: null, comment: "", nodes: [] };
-  const study = { ...startOf(view), fen: view.fen, ...empty };
-  return { study, is_partial: false, mine: null, version: null };
 }
 
 /** A title from the players' names, short enough to be kept. @param {Study} study */

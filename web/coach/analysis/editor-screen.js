@@ -1,10 +1,9 @@
 // Setting up a position, piece by piece or from a FEN.
 
 import { createBoard } from "../../board/board.js";
-import { pieceIcon } from "../../board/diagram.js";
 import { replaceAddress } from "../../core/address.js";
-import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
+import { insist } from "../../core/retry.js";
 import { navigate } from "../../core/router.js";
 import { gameLayout } from "../../game/layout.js";
 import { geometryOf } from "../../game/playback.js";
@@ -14,29 +13,44 @@ import { createToolbar } from "../../game/toolbar.js";
 import { sideName } from "../../game/words.js";
 import { t } from "../../i18n.js";
 import { openNewGame } from "../../play/new-game.js";
-import { chooseRules, chosenRules, fetchRules, rulesLabel } from "../../rules/choice.js";
+import { fetchRules, rulesLabel } from "../../rules/choice.js";
 import { button, choiceGroup, field } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
 import { reportFailure } from "../../ui/toast.js";
 import { openDiagram } from "../diagram-dialog.js";
 import { latestOnly } from "../latest.js";
-import { analysisHref, editorHref, startIn } from "../links.js";
+import { analysisHref, editorHref, startIn, withQuery } from "../links.js";
 import { fetchPosition, flipper, loadCoachStyles } from "../table.js";
+import {
+  KINDS,
+  carried,
+  createPalette,
+  painting,
+  piecesAmong,
+  placementText,
+  readPlacement,
+} from "./placement.js";
+import { askForRules } from "./rules-question.js";
 
 /** @import {PieceKind, Pieces, PositionRequest, PositionView} from "../../protocol" */
 /** @import {SetupCheck} from "../protocol" */
 
 /** @type {(PieceKind | "eraser")[]} */
-const BRUSHES = ["white-man", "white-king", "black-man", "black-king", "eraser"];
+const BRUSHES = [...KINDS, "eraser"];
 
 /** @param {import("../../core/router.js").Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
+  const start = new URLSearchParams(
+    [...query].filter(([name]) => !["pieces", "turn"].includes(name)),
+  );
   const [view] = await Promise.all([
-    fetchPosition(startIn(query), [], signal),
+    fetchPosition(startIn(start), [], signal),
     loadCoachStyles("analysis"),
   ]);
+  const placed = query.get("pieces");
+  const pieces = placed === null ? view.pieces : piecesAmong(readPlacement(placed, view.board));
+  const turn = SIDES.find((side) => side === query.get("turn")) ?? view.turn;
   setTitle(t("editor-title"));
-  root.append(new Editor(view, signal).element);
+  root.append(new Editor({ ...view, pieces, turn }, signal).element);
 }
 
 class Editor {
@@ -63,11 +77,8 @@ class Editor {
     this.#turn = view.turn;
     this.#begin = latestOnly(signal);
     this.#board = createBoard({ geometry: this.#geometry, numbers: true });
-    this.#board.setInput({
-      mode: "edit",
-      onTap: (square) => this.#paint(square),
-      onDrag: (from, to) => this.#carry(from, to),
-    });
+    const now = () => ({ contents: this.#pieces, brush: this.#brush });
+    this.#board.setInput(painting(now, (pieces) => this.#set(pieces)));
     signal.addEventListener("abort", () => this.#board.destroy());
     this.#flip = flipper(this.#board, "white");
     this.#fenField.addEventListener("change", () => this.#read(this.#fenField.value));
@@ -83,25 +94,17 @@ class Editor {
       kind: "coach-table editor",
       board: this.#board.element,
       far: h("h1", {}, t("editor-title")),
-      near: this.#palette(),
+      near: createPalette({
+        brushes: BRUSHES,
+        variant: this.#rules.variant,
+        onchange: (brush) => (this.#brush = brush),
+      }),
       panel: [this.#turnField, field(t("editor-fen"), this.#fenField), rules],
       prompt: this.#prompt.element,
       tools: toolbar.element,
     });
     this.#drawTurn();
     this.#set(view.pieces);
-  }
-
-  #palette() {
-    const options = BRUSHES.map((value) => {
-      const label = t("editor-brush", { brush: value });
-      const picture = value === "eraser" ? icon("close") : pieceIcon(value, this.#rules.variant);
-      const name = h("span", { class: "visually-hidden" }, label);
-      return { value, label: "", picture: h("span", { title: label }, picture, name) };
-    });
-    /** @param {(typeof BRUSHES)[number]} brush */
-    const onchange = (brush) => (this.#brush = brush);
-    return choiceGroup({ legend: t("editor-palette"), options, value: this.#brush, onchange });
   }
 
   #drawTurn() {
@@ -115,29 +118,26 @@ class Editor {
     fill(this.#turnField, choiceGroup({ legend, options, value: this.#turn, onchange }));
   }
 
-  /** A second tap with the same brush takes the piece away. @param {string} square */
-  #paint(square) {
-    const { [square]: before, ...others } = this.#pieces;
-    const brush = this.#brush;
-    this.#set(brush === "eraser" || brush === before ? others : { ...others, [square]: brush });
-  }
-
-  /**
-   * @param {string} from
-   * @param {string | null} to
-   */
-  #carry(from, to) {
-    const { [from]: piece, ...others } = this.#pieces;
-    this.#set(to ? { ...others, [to]: piece } : others);
-  }
-
-  /** @param {Pieces} pieces */
+  /** The address follows every change, so a reload or the way back finds it. @param {Pieces} pieces */
   #set(pieces) {
     this.#pieces = pieces;
     this.#board.setPieces(pieces);
+    replaceAddress(this.#draftHref(this.#rules, pieces));
     this.#check({ pieces, turn: this.#turn }, this.#begin())
-      .then(({ fen }) => (this.#fenField.value = fen ?? ""))
+      .then(({ fen }) => {
+        this.#fenField.value = fen ?? "";
+        if (fen) replaceAddress(editorHref({ ...this.#rules, fen }));
+      })
       .catch(reportFailure);
+  }
+
+  /**
+   * @param {import("../../rules/choice.js").RulesChoice} choice
+   * @param {Pieces} pieces
+   */
+  #draftHref({ variant, rules }, pieces) {
+    const placed = { pieces: placementText(pieces), turn: this.#turn };
+    return withQuery("/editor", { variant, ...rules, ...placed });
   }
 
   /** @param {string | undefined} typed a FEN, or none for the usual start */
@@ -163,9 +163,11 @@ class Editor {
   async #check(setup, signal) {
     const body = { ...this.#rules, ...setup };
     /** @type {SetupCheck} */
-    const check = await api("POST", "/api/position/check", { body, signal });
+    const check = await insist("POST", "/api/position/check", { body, signal });
     if (check.fen) this.#offer(check.fen, check.doubts);
-    else {
+    else if (setup.pieces && Object.keys(setup.pieces).length === 0) {
+      this.#prompt.update({ title: t("desk-empty"), detail: t("desk-empty-text") });
+    } else {
       const detail = check.refusal?.message;
       this.#prompt.update({ tone: "refusal", title: t("editor-impossible"), detail });
     }
@@ -178,11 +180,7 @@ class Editor {
    */
   #offer(fen, doubts) {
     const start = { ...this.#rules, fen };
-    const analyse = () => {
-      // So that going back finds the work as it was left.
-      replaceAddress(editorHref(start));
-      return navigate(analysisHref(start));
-    };
+    const analyse = () => navigate(analysisHref(start));
     this.#prompt.update({
       tone: doubts.length > 0 ? "refusal" : "turn",
       title: doubts.length > 0 ? t("editor-doubtful") : t("editor-valid"),
@@ -195,17 +193,11 @@ class Editor {
     });
   }
 
-  /** The pieces stay where they stand, if the new rules play on those squares. */
+  /** The pieces come along to a board like this one. From another, the way back leads to them. */
   async #changeRules() {
-    await chooseRules();
-    const choice = chosenRules();
-    const { board } = await fetchRules(choice);
-    const placed = this.#geometry.squares.filter(({ name }) => name in this.#pieces);
-    const pieces = Object.fromEntries(placed.map((at) => [at.algebraic, this.#pieces[at.name]]));
-    const body = { ...choice, pieces, turn: this.#turn };
-    /** @type {SetupCheck} */
-    const { fen } = await api("POST", "/api/position/check", { body });
-    const kept = board.size === this.#geometry.size && fen ? fen : undefined;
-    await navigate(editorHref({ ...choice, fen: kept }), { replace: true });
+    const choice = await askForRules(this.#rules);
+    if (!choice) return;
+    const kept = carried(this.#pieces, this.#geometry, (await fetchRules(choice)).board);
+    await navigate(kept ? this.#draftHref(choice, kept) : editorHref(choice));
   }
 }

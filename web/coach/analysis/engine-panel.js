@@ -8,6 +8,7 @@ import { t } from "../../i18n.js";
 import { checkbox } from "../../ui/controls.js";
 import { evaluationChip, evaluationWords } from "../evaluation.js";
 import { latestOnly } from "../latest.js";
+import { withQuery } from "../links.js";
 import { streamed } from "../stream.js";
 import { NO_MARKS, arrowFor } from "../table.js";
 
@@ -16,6 +17,8 @@ import { NO_MARKS, arrowFor } from "../table.js";
 /** @import {LineView, Lines} from "../protocol" */
 
 const PREFERENCE = "analysis-engine";
+const LINES = "analysis-lines";
+const LINE_COUNTS = [1, 2, 3, 4, 5];
 /** A line that loses more of the winning chances than this gets no arrow. */
 const PLAYABLE_LOSS = 0.1;
 
@@ -27,42 +30,92 @@ const PLAYABLE_LOSS = 0.1;
  */
 export function createEnginePanel({ board, onLine, signal }) {
   const words = h("strong");
-  const detail = h("span", { class: "small muted" });
+  const detail = h("span", { class: "muted" });
   const bar = h("div", { class: "evaluation-bar", role: "meter", "aria-label": t("analysis-bar") });
   const toggle = checkbox(t("analysis-engine"), preference(PREFERENCE, true), (isOn) => {
     setPreference(PREFERENCE, isOn);
     void think();
   });
-  const heading = h("div", { class: "evaluation" }, h("p", {}, words, detail), toggle, bar);
+  const deepen = h("button", { type: "button", class: "deep-toggle", onclick: toggleDepth });
+  const status = h("span", { class: "small" }, detail, " ", deepen);
+  const heading = h("div", { class: "evaluation" }, h("p", {}, words, status), toggle, bar);
   const lines = h("ol", { class: "engine-lines", "aria-label": t("analysis-lines") });
+  const lineCount = () => preference(LINES, 3);
+  const count = h(
+    "select",
+    {},
+    LINE_COUNTS.map((value) => h("option", { selected: value === lineCount() }, value)),
+  );
+  count.addEventListener("change", () => {
+    setPreference(LINES, Number(count.value));
+    void think(true);
+  });
+  const options = h("label", { class: "deep-lines", hidden: true }, t("deep-lines"), count);
   const begin = latestOnly(signal);
   /** @type {PositionRequest | undefined} */
   let position;
-  document.addEventListener("visibilitychange", () => think(), { signal });
+  let isDeep = false;
+  /** The depth of the lines on show, and whether a deep search found them. */
+  let shown = { depth: 0, isDeep: false };
+  document.addEventListener("visibilitychange", () => shown.isDeep || isDeep || think(), {
+    signal,
+  });
 
-  async function think() {
+  function toggleDepth() {
+    if (!isDeep) return void think(true, shown.depth);
+    begin();
+    setDeep(false);
+  }
+
+  /** @param {boolean} isOn */
+  function setDeep(isOn) {
+    isDeep = isOn;
+    options.hidden = !isOn;
+    setText(deepen, isOn ? t("deep-stop") : t("deep-think"));
+  }
+
+  /**
+   * A deep search goes on in a hidden tab too.
+   * @param {boolean} [deep]
+   * @param {number} [leastDepth] lines of that depth are on show, and stay until it is reached
+   */
+  async function think(deep = false, leastDepth = 0) {
     const thinking = begin();
     const isOn = preference(PREFERENCE, true);
-    board.setMarks(NO_MARKS);
-    // The old lines keep their place meanwhile, so that nothing jumps.
-    lines.inert = true;
+    setDeep(deep);
+    deepen.hidden = !isOn;
     lines.hidden = !isOn;
+    lines.style.setProperty("--lines", String(lineCount()));
+    if (leastDepth === 0) {
+      shown = { depth: 0, isDeep: false };
+      board.setMarks(NO_MARKS);
+      // The old lines keep their place meanwhile, so that nothing jumps.
+      lines.inert = true;
+    }
     if (!isOn) say(t("analysis-engine-off"), "", 0.5);
     if (!isOn || !position || document.hidden) return;
     try {
-      setText(detail, t("analysis-thinking"));
-      for await (const found of streamed("/api/analysis/lines", position, thinking)) draw(found);
+      if (leastDepth === 0) setText(detail, t("analysis-thinking"));
+      const path = withQuery("/api/analysis/lines", {
+        lines: lineCount(),
+        deep: deep || undefined,
+      });
+      for await (const found of streamed(path, position, thinking)) {
+        if (found.depth >= leastDepth || found.evaluation.lead === null) draw(found);
+      }
     } catch (error) {
       if (isAbort(error)) return;
       fill(lines, h("li", { class: "engine-failure", role: "alert" }, describeError(error)));
       lines.inert = false;
       say(t("analysis-engine-off"), "", 0.5);
     }
+    setDeep(false);
   }
 
   /** @param {Lines} found */
   function draw({ depth, evaluation, lines: best }) {
     const basis = evaluation.lead === null ? t("analysis-exact") : t("analysis-depth", { depth });
+    shown = { depth, isDeep };
     say(evaluationWords(evaluation), basis, evaluation.chances);
     const focused = [...lines.children].findIndex((line) => line.contains(document.activeElement));
     fill(lines, best.map(lineItem));
@@ -109,5 +162,5 @@ export function createEnginePanel({ board, onLine, signal }) {
   }
 
   say(t("analysis-title"), "", 0.5);
-  return { heading, lines, study };
+  return { heading, lines: [lines, options], study };
 }

@@ -11,16 +11,18 @@ import { button } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { diagramHref, withQuery } from "../links.js";
 import { coachPage, doorway } from "../page.js";
+import { askForSide, repertoireItem } from "../repertoire/parts.js";
 import { loadCoachStyles } from "../table.js";
 
-/** @import {ListedAnalysis} from "../protocol" */
+/** @import {ListedAnalysis, ListedRepertoire} from "../protocol" */
 
 /** @param {import("../../core/router.js").Screen} screen */
 export async function show(screen) {
-  const address = withQuery("/api/analyses", { profile: profileId() });
-  /** @type {[ListedAnalysis[], unknown]} */
-  const [saved] = await Promise.all([
-    api("GET", address, { signal: screen.signal }),
+  const owner = { profile: profileId() };
+  /** @type {[ListedAnalysis[], ListedRepertoire[], unknown]} */
+  const [saved, repertoires] = await Promise.all([
+    api("GET", withQuery("/api/analyses", owner), { signal: screen.signal }),
+    api("GET", withQuery("/api/repertoires", owner), { signal: screen.signal }),
     loadCoachStyles("analysis"),
   ]);
   coachPage(
@@ -33,6 +35,10 @@ export async function show(screen) {
       doorway("/editor", "edit", t("editor-title"), t("editor-summary")),
       doorway("/games", "chart", t("analysis-of-game"), t("analysis-of-game-summary")),
     ),
+    repertoires.length > 0 && [
+      h("h2", {}, t("repertoire-mine")),
+      h("ul", { class: "saved-analyses repertoires" }, repertoires.map(repertoireItem)),
+    ],
     h("h2", {}, t("analysis-mine")),
     saved.length > 0
       ? h("ul", { class: "saved-analyses" }, saved.map(savedItem))
@@ -49,6 +55,7 @@ function savedItem(analysis) {
     timeStyle: "short",
   });
   const label = t("analysis-delete", { name });
+  const drill = { label: t("repertoire-drill"), kind: "quiet", iconOnly: true };
   const onclick = async () => {
     const text = t("analysis-delete-text");
     if (await confirmDialog({ title: label, text, confirm: t("analysis-cut"), danger: true })) {
@@ -74,6 +81,7 @@ function savedItem(analysis) {
         h("small", {}, when),
       ),
     ),
+    moves > 0 && button({ ...drill, icon: "lesson", onclick: () => askForSide(id) }),
     button({ label, icon: "trash", kind: "quiet", iconOnly: true, onclick }),
   );
 }

@@ -1,99 +1,97 @@
-// Saves an analysis by itself, from its first change on.
+// Saves an analysis by itself, from its first change on. Each change is in the outbox at once, so
+// it outlives a tab that is closed with no warning, as on an iPhone.
 
-import { here, replaceAddress } from "../../core/address.js";
-import { ApiError, api, describeError } from "../../core/api.js";
+import { replaceAddress } from "../../core/address.js";
+import { describeError, isAbort } from "../../core/api.js";
 import { h, setText } from "../../core/dom.js";
+import { deliver, randomId } from "../../core/outbox.js";
 import { t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
-import { reportFailure } from "../../ui/toast.js";
+import { reportFailure, toast } from "../../ui/toast.js";
 
-/** @import {Study, Version} from "../protocol" */
+/** @import {Edits, SavedEdits, Study} from "../protocol" */
 
 const QUIET_MS = 400;
-const RETRY_MS = 3000;
+
+/** @param {string} id */
+export const editsPath = (id) => `/api/analyses/${id}/edits`;
 
 export class Saver {
   status = h("span", { class: "small muted", role: "status" });
   #profile = profileId();
-  #isDirty = false;
-  #queue = Promise.resolve();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  #study;
+  #writer = randomId();
+  #changes = 0;
+  /** Whether the latest changes are stored. */
+  #saving = Promise.resolve(true);
+  #base;
+  #desk;
   #signal;
 
   /**
-   * @param {() => Study} study
-   * @param {Version | null} version
+   * @param {{study: () => Study, adopt: (study: Study) => void}} desk
+   * @param {{id?: string, base: Study}} stored with no id, it is still to be saved
    * @param {AbortSignal} signal
    */
-  constructor(study, version, signal) {
-    this.#study = study;
+  constructor(desk, { id, base }, signal) {
+    this.id = id;
+    this.#base = base;
+    this.#desk = desk;
     this.#signal = signal;
-    this.version = version;
-    if (version) setText(this.status, t("analysis-saved"));
-    signal.addEventListener("abort", () => this.flush());
-    addEventListener("beforeunload", (event) => this.#holdPage(event), { signal });
+    if (id) setText(this.status, t("analysis-saved"));
   }
 
   changed() {
-    this.#isDirty = true;
+    if (!this.id) replaceAddress(`/analysis/${(this.id = randomId())}`);
     setText(this.status, t("analysis-saving"));
-    this.#flushIn(QUIET_MS);
+    this.#saving = this.#save(this.id, ++this.#changes);
   }
 
-  /** Resolves once all changes so far are saved, or have failed to be. */
+  /** Saves it if it never has been, and says whether all of it is stored. */
   flush() {
-    clearTimeout(this.#timer);
-    return (this.#queue = this.#queue.then(() => this.#save()));
+    if (!this.id) this.changed();
+    return this.#saving;
   }
 
-  /** @param {number} ms */
-  #flushIn(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), ms);
-  }
-
-  /** @param {Event} event */
-  #holdPage(event) {
-    if (this.status.textContent && this.status.textContent !== t("analysis-saved")) {
-      event.preventDefault();
-      void this.flush();
-    }
-  }
-
-  async #save() {
-    if (!this.#isDirty) return;
-    this.#isDirty = false;
+  /**
+   * @param {string} id
+   * @param {number} change
+   */
+  async #save(id, change) {
+    const study = this.#desk.study();
+    /** @type {Edits} */
+    const body = { profile: this.#profile, writer: this.#writer, base: this.#base, study };
+    const write = { method: "PUT", path: editsPath(id), body, what: t("desk-what") };
+    const isLatest = () => change === this.#changes;
     try {
-      this.version = await this.#send(this.#study());
-      if (!this.#isDirty) setText(this.status, t("analysis-saved"));
-      const address = `/analysis/${this.version?.id}`;
-      if (!this.#signal.aborted && here().pathname !== address) {
-        replaceAddress(address);
-      }
+      /** @type {SavedEdits} */
+      const { merged } = await deliver(
+        { ...write, topic: this.#writer, quietMs: QUIET_MS },
+        this.#signal,
+      );
+      if (!isLatest()) return true;
+      setText(this.status, t("analysis-saved"));
+      if (merged) void this.#takeUp(merged, isLatest);
+      else this.#base = study;
+      return true;
     } catch (error) {
-      this.#isDirty = true;
+      if (isAbort(error) || !isLatest()) return false;
       setText(this.status, t("analysis-not-saved", { cause: describeError(error) }));
-      if (error instanceof ApiError && error.isUnreachable) this.#flushIn(RETRY_MS);
-      else reportFailure(error);
+      reportFailure(error);
+      return false;
     }
   }
 
   /**
-   * @param {Study} study
-   * @returns {Promise<Version>}
+   * Shows what another window has done, but not under the fingers of somebody who is typing.
+   * @param {Study} merged
+   * @param {() => boolean} isLatest
    */
-  async #send(study) {
-    try {
-      if (this.version) {
-        const { id, revision } = this.version;
-        return await api("PUT", `/api/analyses/${id}`, { body: { revision, study } });
-      }
-    } catch (error) {
-      // Another window has changed or deleted it. A copy loses nobody's work.
-      if (!(error instanceof ApiError && error.status === 409)) throw error;
-    }
-    return api("POST", "/api/analyses", { body: { profile: this.#profile, study } });
+  async #takeUp(merged, isLatest) {
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) await new Promise((resolve) => dialog.addEventListener("close", resolve));
+    if (!isLatest() || this.#signal.aborted) return;
+    this.#base = merged;
+    this.#desk.adopt(merged);
+    toast(t("desk-merged"));
   }
 }

@@ -10,12 +10,13 @@ import { button, choiceGroup, field } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { dialogForm } from "../../ui/form.js";
 import { openDiagram } from "../diagram-dialog.js";
-import { editorHref } from "../links.js";
-import { flipper } from "../table.js";
+import { editorHref, withQuery } from "../links.js";
+import { askForSide } from "../repertoire/parts.js";
+import { commentOf, shapesOf, wordsOf } from "./shapes.js";
+import { openTables } from "./tables-dialog.js";
 import { GLYPHS, actionLabel } from "./tree-view.js";
 
 /** @import {Tool} from "../../game/toolbar.js" */
-/** @import {Side} from "../../protocol" */
 /** @import {Desk} from "./desk.js" */
 
 const LONGEST_TITLE = 80;
@@ -25,7 +26,6 @@ const LONGEST_TITLE = 80;
  * @returns {() => Tool[]}
  */
 export function deskTools(desk) {
-  const flip = flipper(desk.playback.board, desk.bottom);
   return () => [
     { label: t("analysis-comment"), icon: "speech", onclick: () => annotate(desk) },
     {
@@ -43,8 +43,8 @@ export function deskTools(desk) {
       disabled: !desk.node.parent,
       onclick: () => cut(desk),
     },
-    flip.tool,
-    { label: t("game-tool-more"), icon: "more", onclick: () => openMore(desk, flip.bottom) },
+    { label: t("game-tool-flip"), icon: "flip", onclick: () => desk.turnRound() },
+    { label: t("game-tool-more"), icon: "more", onclick: () => openMore(desk) },
   ];
 }
 
@@ -54,9 +54,9 @@ export function deskTools(desk) {
  */
 function annotate(desk) {
   const { node } = desk;
-  const text = h("textarea", { rows: 4 }, node.comment);
+  const text = h("textarea", { rows: 4 }, wordsOf(node.comment));
   text.addEventListener("input", () => {
-    node.comment = text.value.trim();
+    node.comment = commentOf(text.value.trim(), shapesOf(node.comment));
     desk.edited();
   });
   /** @param {number} glyph */
@@ -94,15 +94,14 @@ async function cut(desk) {
   desk.edited();
 }
 
-/**
- * @param {Desk} desk
- * @param {Side} bottom
- */
-function openMore(desk, bottom) {
-  const { position, view } = desk;
+/** @param {Desk} desk */
+function openMore(desk) {
+  const { position, view, bottom } = desk;
+  const { source } = desk.opened.study;
   /** @type {Tool[]} */
   const entries = [
     { label: t("analysis-rename"), icon: "edit", onclick: () => rename(desk) },
+    { label: t("repertoire-drill"), icon: "lesson", onclick: () => drill(desk) },
     { label: t("analysis-export"), icon: "download", onclick: () => exportPdn(desk) },
     { label: t("diagram-open"), icon: "grid", onclick: () => openDiagram(position, bottom) },
     { label: t("editor-open"), icon: "settings", onclick: () => navigate(editorHref(position)) },
@@ -112,8 +111,13 @@ function openMore(desk, bottom) {
       disabled: Boolean(view.outcome),
       onclick: () => openNewGame({ start: position, colour: view.turn }),
     },
-    { label: t("analysis-mine"), icon: "folder", onclick: () => toList(desk) },
+    { label: t("deep-tables"), icon: "crown", onclick: () => openTables(position) },
+    { label: t("analysis-mine"), icon: "folder", onclick: () => navigate("/analyses") },
   ];
+  if (source && desk.saver.id) {
+    const onclick = () => navigate(withQuery("/analysis", { ...source, fresh: true }));
+    entries.push({ label: t("desk-fresh"), icon: "copy", onclick });
+  }
   /** @param {Tool} entry */
   const closing = (entry) => {
     const onclick = () => {
@@ -129,9 +133,8 @@ function openMore(desk, bottom) {
 }
 
 /** @param {Desk} desk */
-async function toList(desk) {
-  await desk.saver.flush();
-  await navigate("/analyses");
+async function drill({ saver }) {
+  if ((await saver.flush()) && saver.id) askForSide(saver.id);
 }
 
 /** @param {Desk} desk */

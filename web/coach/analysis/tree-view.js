@@ -3,6 +3,7 @@
 import { fill, h } from "../../core/dom.js";
 import { stepLabel } from "../../game/words.js";
 import { t } from "../../i18n.js";
+import { wordsOf } from "./shapes.js";
 
 /** @import {TreeNode} from "./tree.js" */
 
@@ -10,7 +11,7 @@ import { t } from "../../i18n.js";
 export const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
 const HUFF = "huff:";
 
-/** @param {TreeNode} node */
+/** @param {{action: string}} node */
 export function actionLabel({ action }) {
   const kind = action === "demand" ? "demand" : action.startsWith(HUFF) ? "huff" : "move";
   return stepLabel({ kind, notation: action, captured: [action.slice(HUFF.length)] });
@@ -93,5 +94,6 @@ export function createTreeView(root, onSelect) {
 
 /** @param {TreeNode} node */
 function commentOn({ comment }) {
-  return comment ? [h("span", { class: "tree-comment" }, comment)] : [];
+  const words = wordsOf(comment);
+  return words ? [h("span", { class: "tree-comment" }, words)] : [];
 }

@@ -49,6 +49,16 @@ export class TreeNode {
     return known ?? this.children[this.children.push(new TreeNode(this, action, by)) - 1];
   }
 
+  /** Becomes like another tree, keeping the nodes that both have. @param {TreeNode} other */
+  adopt(other) {
+    const pairs = [[/** @type {TreeNode} */ (this), other]];
+    for (const [own, { comment, glyphs, children }] of pairs) {
+      const kept = children.map(({ action, by }) => own.play(action, by));
+      Object.assign(own, { comment, glyphs, children: kept });
+      pairs.push(...kept.map((child, index) => [child, children[index]]));
+    }
+  }
+
   /** From the first action to this node. */
   path() {
     /** @type {TreeNode[]} */

@@ -12,6 +12,7 @@ import { reportFailure, toast } from "../../ui/toast.js";
 import { evaluationWords } from "../evaluation.js";
 import { latestOnly } from "../latest.js";
 import { withQuery } from "../links.js";
+import { departureNotes } from "../repertoire/parts.js";
 import { NO_MARKS, arrowFor, flipper, playOut } from "../table.js";
 import { createGraph } from "./graph.js";
 import { loadReview } from "./load.js";
@@ -79,7 +80,7 @@ class ReviewScreen {
       board: this.#playback.board.element,
       far: report(reviewed, (slips) => this.#toNext(slips)),
       near: this.#graph.element,
-      panel: this.#moves.element,
+      panel: [departureNotes(source, onSelect, signal), this.#moves.element],
       prompt: this.#prompt.element,
       tools: toolbar.element,
     });

@@ -14,36 +14,65 @@ use super::protocol::{LineStep, LineView, Lines};
 use super::stream::{self, Outlet};
 use crate::app::App;
 use crate::client::Lane;
-use crate::http::{ApiResult, Body, Caller, JsonText};
+use crate::http::{ApiError, ApiResult, Body, Caller, JsonText, Query};
 use crate::job::{Desk, Job};
 use crate::protocol::PositionRequest;
 use crate::{input, view};
 
-/// Between these, others who wait for an engine get their turn.
-const SLICES: [Duration; 3] =
-    [Duration::from_secs(1), Duration::from_secs(4), Duration::from_secs(10)];
-const LINES: usize = 3;
+/// In seconds. Between these, others who wait for an engine get their turn.
+const SLICES: [u64; 3] = [1, 4, 10];
+/// A deep search for somebody who shares the engines.
+const VISITORS_SLICES: [u64; 4] = [10, 30, 60, 60];
+/// What an engine usually remembers, and what it does for a deep search on a computer.
+const MEGABYTES: [usize; 2] = [16, 256];
+const USUAL_LINES: usize = 3;
+const MOST_LINES: usize = 5;
 const LONGEST_LINE: usize = 16;
 /// Shallower results are replaced before anybody could read them.
 const FIRST_DEPTH_SHOWN: u32 = 6;
 
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Effort {
+    lines: Option<usize>,
+    /// With no limit, on the caller's own device.
+    deep: bool,
+}
+
 pub async fn search(
     State(app): State<App>,
     caller: Caller,
+    Query(effort): Query<Effort>,
     Body(request): Body<PositionRequest>,
 ) -> ApiResult<Response> {
+    if effort.lines.is_some_and(|lines| !(1..=MOST_LINES).contains(&lines)) {
+        return Err(ApiError::bad_field("deep-bad-lines", [("limit", MOST_LINES.to_string())]));
+    }
     let game = app.compute(move || input::game(&request)).await?;
     fair_play::check_position(&app, &caller, game.position()).await?;
-    stream::answer(&app, &caller, |outlet| deepen(app.clone(), caller.clone(), game, outlet)).await
+    let work = |outlet| deepen(app.clone(), caller.clone(), game, effort, outlet);
+    stream::answer(&app, &caller, work).await
 }
 
-async fn deepen(app: App, caller: Caller, game: Game, outlet: Outlet) -> ApiResult<()> {
-    let mut depth_shown = None;
-    for time in SLICES {
+async fn deepen(
+    app: App,
+    caller: Caller,
+    game: Game,
+    Effort { lines, deep }: Effort,
+    outlet: Outlet,
+) -> ApiResult<()> {
+    let (times, cores) = match (deep, caller.is_own_computer) {
+        (true, true) => (vec![None], app.host.computer().map(|computer| computer.cores)),
+        (true, false) => (VISITORS_SLICES.map(Some).to_vec(), None),
+        (false, _) => (SLICES.map(Some).to_vec(), None),
+    };
+    let (lines, mut depth_shown) = (lines.unwrap_or(USUAL_LINES), None);
+    for seconds in times {
         let outlet = outlet.clone();
         let turn = app.engines.turn(Lane::Study, &*caller.client).await?;
         let turn = turn.reporting(move |lines| outlet.send(lines));
-        let reached = turn.run(Slice { time, depth_shown }, game.clone(), caller.language).await?;
+        let slice = Slice { seconds, lines, cores, depth_shown };
+        let reached = turn.run(slice, game.clone(), caller.language).await?;
         if reached.is_proven {
             break;
         }
@@ -55,7 +84,10 @@ async fn deepen(app: App, caller: Caller, game: Game, outlet: Outlet) -> ApiResu
 /// Reports the lines at each depth that has not been shown.
 #[derive(Serialize, Deserialize)]
 pub struct Slice {
-    time: Duration,
+    seconds: Option<u64>,
+    lines: usize,
+    /// If it has a whole computer to itself.
+    cores: Option<usize>,
     depth_shown: Option<u32>,
 }
 
@@ -70,12 +102,22 @@ impl Job for Slice {
     type Output = Reached;
 
     fn run(self, Desk { game, engine, stop, report, .. }: Desk<'_>) -> Reached {
-        let limits = Limits::default().time(self.time).lines(LINES).stop(stop.clone());
+        let limits = Limits::default().lines(self.lines).stop(stop.clone());
+        let limits = self.seconds.map(Duration::from_secs).into_iter().fold(limits, Limits::time);
+        if let Some(cores) = self.cores {
+            engine.set_threads(cores);
+            // Short of memory, it thinks with what it has.
+            let _ = engine.try_set_hash_megabytes(MEGABYTES[1]);
+        }
         let last = engine.analyze_with(&game, &limits, |analysis| {
             if analysis.depth >= FIRST_DEPTH_SHOWN && Some(analysis.depth) > self.depth_shown {
                 report(JsonText::of(&lines(&game, analysis)));
             }
         });
+        if self.cores.is_some() {
+            engine.set_threads(1);
+            engine.set_hash_megabytes(MEGABYTES[0]);
+        }
         if Some(last.depth) >= self.depth_shown {
             report(JsonText::of(&lines(&game, &last)));
         }

@@ -1,15 +1,19 @@
 //! Analysis, reviews, puzzles and diagrams: the calls of `docs/coach.md`.
 
 mod analyses;
+mod book;
 mod diagram;
 mod editor;
 mod lines;
+mod merge;
 mod protocol;
 mod puzzles;
+mod repertoire;
 mod review;
 mod source;
 mod stream;
 mod study;
+mod tables;
 
 use axum::Router;
 use axum::routing::{get, post, put};
@@ -20,6 +24,7 @@ use crate::job::JobKind;
 use crate::play::fair_play;
 
 pub(crate) const JOBS: &[JobKind] = &[
+    JobKind::of::<book::LookUp>(),
     JobKind::of::<lines::Slice>(),
     JobKind::of::<review::ReviewGame>(),
     JobKind::of::<review::JudgeLast>(),
@@ -28,10 +33,20 @@ pub(crate) const JOBS: &[JobKind] = &[
 pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/api/analysis/lines", post(lines::search))
+        .route("/api/analysis/book", post(book::moves))
+        .route("/api/analysis/tables", post(tables::show))
+        .route("/api/analysis/tables/build", post(tables::build).delete(tables::stop))
         .route("/api/analysis/open", post(analyses::open))
         .route("/api/analysis/pdn", post(analyses::export))
         .route("/api/analyses", get(analyses::list).post(analyses::add))
         .route("/api/analyses/{id}", put(analyses::revise).delete(analyses::delete))
+        .route("/api/analyses/{id}/edits", put(analyses::save))
+        .route("/api/repertoires", get(repertoire::list))
+        .route("/api/repertoires/departures", post(repertoire::departures))
+        .route(
+            "/api/repertoires/{id}/{side}",
+            get(repertoire::drill).post(repertoire::record).delete(repertoire::forget),
+        )
         .route("/api/position/check", post(editor::check))
         .route("/api/review", post(review::whole_game))
         .route("/api/review/last", post(review::last_action))

@@ -5,7 +5,7 @@ use std::iter::successors;
 use damas_pdn::{GameResult, Glyph, NodeId, Record};
 use damas_rules::{Color, Game, Position};
 
-use super::protocol::{Study, StudyNode, StudyResult, StudySummary};
+use super::protocol::{Source, Study, StudyNode, StudyResult, StudySummary};
 use crate::http::{ApiError, ApiResult};
 use crate::input;
 
@@ -40,6 +40,7 @@ impl Study {
             result: StudyResult::of(record.result),
             comment: comment_on(record, NodeId::ROOT),
             nodes,
+            source: None,
         };
         (study, is_partial)
     }
@@ -48,6 +49,9 @@ impl Study {
     pub fn record(&self) -> ApiResult<Record> {
         if self.nodes.len() > MOST_NODES {
             return Err(too_large("analysis-too-many-moves", MOST_NODES));
+        }
+        if let Some(Source::Game(id) | Source::Import(id) | Source::Analysis(id)) = &self.source {
+            input::label("source", Some(id))?;
         }
         let mut record = Record::new(self.start()?);
         let rules = *record.rules();
@@ -94,6 +98,7 @@ impl Study {
             rules: self.rules.clone(),
             fen: record[record.end()].position().fen(),
             moves: self.nodes.len(),
+            source: self.source.clone(),
         }
     }
 
@@ -118,7 +123,7 @@ impl Study {
         Some(value.clone()).filter(|value| !value.is_empty() && value != "?")
     }
 
-    fn start(&self) -> ApiResult<Position> {
+    pub fn start(&self) -> ApiResult<Position> {
         input::position(input::rules(Some(&self.variant), Some(&self.rules))?, Some(&self.fen))
     }
 }

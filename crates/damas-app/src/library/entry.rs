@@ -2,49 +2,88 @@
 
 use std::collections::BTreeMap;
 
-use damas_pdn::{GameResult, ReadError, Record};
-use damas_store::library::{Heading, NewGame};
-use damas_text::{Language, plain};
+use damas_pdn::{ReadError, Record, Remark};
+use damas_store::library::{Game, Heading};
+use damas_text::Language;
 
 /// Lists show no more of a tag. The PDN keeps all of it.
 const LONGEST_LABEL: usize = 120;
 const MOST_REMARKS: usize = 10;
+/// A later game of an import keeps its original text only if it has a fault, or a large collection
+/// would take a third more room.
+const MOST_ORIGINALS: u32 = 20_000;
 
-/// A game with a fault is kept as far as it goes, and ends in a comment that says why.
-pub fn of(number: u32, game: Result<Record, ReadError>, language: Language) -> NewGame {
-    let (record, fault) = match game {
-        Ok(record) => (Some(record), None),
-        Err(error) => {
-            let mut partial = error.partial().cloned();
-            if let Some(record) = &mut partial {
-                let comment = &mut record.notes_mut(record.end()).comment;
-                comment.extend([" ", &language.pdn_error(&error)]);
+pub struct Entries {
+    language: Language,
+    word_fault: fn(Language, &ReadError) -> String,
+    /// Game after game has the same remarks, which are worded once.
+    last_remarks: (Vec<Remark>, Option<String>),
+}
+
+impl Entries {
+    /// For the games of a file.
+    pub fn new(language: Language) -> Self {
+        Self { language, word_fault: Language::pdn_error, last_remarks: Default::default() }
+    }
+
+    /// For games that are read again, each from its own text.
+    pub fn apart(language: Language) -> Self {
+        Self { word_fault: fault_within_text, ..Self::new(language) }
+    }
+
+    /// The PDN of a game with a fault goes as far as it can, and ends in a comment that says why.
+    pub fn of(&mut self, number: u32, read: &Result<Record, ReadError>, text: &str) -> Game {
+        let word = self.word_fault;
+        let mut game = match read {
+            Ok(record) => self.of_record(record),
+            Err(error) => {
+                let mut game = error.partial().cloned().map_or_else(unreadable, |mut record| {
+                    let comment = &mut record.notes_mut(record.end()).comment;
+                    comment.extend([" ", &word(self.language, error)]);
+                    self.of_record(&record)
+                });
+                game.heading.fault =
+                    Some(in_every_language(|language| vec![word(language, error)]));
+                game
             }
-            (partial, Some(in_every_language(|language| vec![language.pdn_error(&error)])))
-        }
-    };
-    let bare = Heading { number, fault, result: "other".to_owned(), ..Heading::default() };
-    let Some(record) = record else { return NewGame { heading: bare, ..NewGame::default() } };
+        };
+        let text = Some(text.trim()).filter(|text| !text.is_empty());
+        game.original =
+            text.filter(|_| read.is_err() || number <= MOST_ORIGINALS).map(str::to_owned);
+        game.heading.number = number;
+        game
+    }
 
-    let heading = heading(&record, bare);
-    let plain_of = |label: &Option<String>| plain(label.as_deref().unwrap_or_default());
-    NewGame {
-        plain_players: format!("{} {}", plain_of(&heading.white), plain_of(&heading.black)),
-        plain_event: plain_of(&heading.event),
-        pdn: Some(record.to_string()),
-        heading,
+    fn of_record(&mut self, record: &Record) -> Game {
+        let remarks = &record.remarks()[..record.remarks().len().min(MOST_REMARKS)];
+        if self.last_remarks.0 != remarks {
+            let word =
+                |language: Language| remarks.iter().map(|it| language.pdn_remark(it)).collect();
+            self.last_remarks =
+                (remarks.to_vec(), remarks.first().map(|_| in_every_language(word)));
+        }
+        let heading = Heading { remarks: self.last_remarks.1.clone(), ..heading(record) };
+        Game { heading, pdn: Some(record.to_string()), original: None }
     }
 }
 
-fn heading(record: &Record, bare: Heading) -> Heading {
+fn unreadable() -> Game {
+    Game {
+        heading: Heading { result: "other".to_owned(), ..Heading::default() },
+        ..Game::default()
+    }
+}
+
+pub fn fault_within_text(language: Language, error: &ReadError) -> String {
+    let (line, cause) = (error.line().to_string(), language.pdn_cause(error));
+    language.format("library-fault-at", &[("line", line.into()), ("cause", cause.into())])
+}
+
+pub fn heading(record: &Record) -> Heading {
     let label = |name| {
         let says_something = |value: &&str| value.contains(char::is_alphanumeric);
         let value = record.tags.get(name).filter(says_something)?;
         Some(value.chars().take(LONGEST_LABEL).collect::<String>())
-    };
-    let remarks = |language: Language| {
-        let first = record.remarks().iter().take(MOST_REMARKS);
-        first.map(|remark| language.pdn_remark(remark)).collect()
     };
     Heading {
         white: label("White"),
@@ -53,14 +92,9 @@ fn heading(record: &Record, bare: Heading) -> Heading {
         date: label("Date"),
         variant: Some(record.rules().variant().name().to_owned()),
         plies: record.plies() as u32,
-        result: match record.result {
-            GameResult::Win(side) => side.name().to_owned(),
-            GameResult::Draw => "draw".to_owned(),
-            _ => bare.result,
-        },
+        result: record.result.name().to_owned(),
         score: label("Result").unwrap_or_else(|| record.result.score(record.rules()).to_owned()),
-        remarks: (!record.remarks().is_empty()).then(|| in_every_language(remarks)),
-        ..bare
+        ..Heading::default()
     }
 }
 

@@ -16,45 +16,33 @@ use crate::view;
 const MOST_STEPS: usize = 5000;
 const STEPS_OF_A_VARIATION: usize = 10;
 
-pub fn import(Import { id, name, created_at, games, faults, .. }: Import) -> ImportView {
-    ImportView { id, name, created_at: view::timestamp(created_at), games, faults }
+pub fn import(Import { id, name, created_at, games, faults, encoding, .. }: Import) -> ImportView {
+    ImportView { id, name, created_at: view::timestamp(created_at), games, faults, encoding }
 }
 
-pub fn heading(found: &Found, language: Language) -> GameHeading {
-    let Heading {
-        number,
-        white,
-        black,
-        event,
-        date,
-        variant,
-        plies,
-        result,
-        score,
-        fault,
-        remarks,
-    } = found.heading.clone();
-    let id = format!("{}-{number}", found.import.id);
-    let fault = worded(fault.as_deref(), language).pop();
-    let remarks = worded(remarks.as_deref(), language);
+pub fn imported_heading(Found { import, game }: &Found, language: Language) -> GameHeading {
+    heading(format!("{}-{}", import.id, game.heading.number), game.heading.clone(), language)
+}
+
+pub fn heading(id: String, heading: Heading, language: Language) -> GameHeading {
     GameHeading {
         id,
-        number,
-        white,
-        black,
-        event,
-        date,
-        variant,
-        plies,
-        result,
-        score,
-        fault,
-        remarks,
+        number: heading.number,
+        white: heading.white,
+        black: heading.black,
+        event: heading.event,
+        date: heading.date,
+        variant: heading.variant,
+        plies: heading.plies,
+        result: heading.result,
+        score: heading.score,
+        fault: worded(heading.fault.as_deref(), language).pop(),
+        remarks: worded(heading.remarks.as_deref(), language),
     }
 }
 
 pub fn game(found: Found, record: &Record, language: Language) -> ImportedGame {
-    let mut heading = heading(&found, language);
+    let mut heading = imported_heading(&found, language);
     if record.main_line().nth(MOST_STEPS).is_some() {
         let arguments = [("limit", MOST_STEPS.to_string().into())];
         heading.remarks.push(language.format("library-cut-short", &arguments));

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use damas_app::protocol::ServerInfo;
-use damas_app::{Host, Query, ServiceTime, Task, Thought, Write};
+use damas_app::{Computer, Host, Query, ServiceTime, Task, Thought, Write};
 use damas_store::Store;
 use tokio_util::task::TaskTracker;
 
@@ -77,5 +77,10 @@ impl Host for Threads {
 
     fn describe(&self, to_own_computer: bool) -> ServerInfo {
         self.reach.describe(to_own_computer)
+    }
+
+    fn computer(&self) -> Option<Computer> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Some(Computer { cores, tables: self.reach.config.tables.clone() })
     }
 }

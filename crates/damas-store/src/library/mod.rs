@@ -1,21 +1,30 @@
 //! Imported games. An import is added and removed in batches, and is listed only while it is whole.
 
-mod search;
+mod games;
+mod repertoires;
+mod segments;
 
-use std::time::Duration;
-
+pub use games::{Cursor, Found, Game, Heading, Text};
+pub use repertoires::Repertoire;
 use rusqlite::{Row, params};
-pub use search::{Cursor, Found, Search};
-
+pub use segments::{BLOCK, Piece};
 use web_time::SystemTime;
 
-use crate::{Result, Store, columns, secret};
+use crate::{Error, Result, Store, columns};
 
-/// How many games one transaction removes.
-const REMOVAL_BATCH: u32 = 500;
-
-/// An import that is still unlisted after this long was cut off by a crash.
-const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+/// How many games one transaction removes, and how many parts of the index.
+const REMOVAL_BATCH: [(&str, u32); 2] = [
+    (
+        "DELETE FROM segment_parts WHERE rowid IN (SELECT segment_parts.rowid
+         FROM segments JOIN segment_parts ON segment = key WHERE import = ? LIMIT ?)",
+        130,
+    ),
+    (
+        "DELETE FROM imported_games WHERE rowid IN
+         (SELECT rowid FROM imported_games WHERE import = ? LIMIT ?)",
+        500,
+    ),
+];
 
 /// A file or a pasted text.
 #[derive(Clone, Debug)]
@@ -26,75 +35,32 @@ pub struct Import {
     pub created_at: SystemTime,
     pub games: u32,
     pub faults: u32,
-}
-
-/// What a list shows of an imported game. The migrations explain the fields.
-#[derive(Clone, Debug, Default)]
-pub struct Heading {
-    pub number: u32,
-    pub white: Option<String>,
-    pub black: Option<String>,
-    pub event: Option<String>,
-    pub date: Option<String>,
-    pub variant: Option<String>,
-    pub plies: u32,
-    pub result: String,
-    pub score: String,
-    pub fault: Option<String>,
-    pub remarks: Option<String>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct NewGame {
-    pub heading: Heading,
-    pub plain_players: String,
-    pub plain_event: String,
-    pub pdn: Option<String>,
+    /// Only if it was guessed.
+    pub encoding: Option<String>,
+    /// Whether a command was filling it, or somebody had begun to remove it.
+    pub was_leased: bool,
 }
 
 impl Store {
     /// An import with no games, not yet listed. Returns its key.
-    pub fn begin_import(&self, browser: &str, name: Option<&str>) -> Result<i64> {
+    pub fn begin_import(&self, id: &str, browser: &str, name: Option<&str>) -> Result<i64> {
         let sql = "INSERT INTO imports (id, browser, name, created_at) VALUES (?, ?, ?, ?)";
-        self.execute(sql, params![secret(), browser, name, columns::timestamp(SystemTime::now())])?;
+        self.execute(sql, params![id, browser, name, columns::timestamp(SystemTime::now())])?;
         Ok(self.connection.last_insert_rowid())
     }
 
-    pub fn add_to_import(&self, key: i64, games: &[NewGame]) -> Result<()> {
-        let insert =
-            "INSERT INTO imported_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let tally = "UPDATE imports SET games = games + ?, faults = faults + ? WHERE key = ?";
-        self.atomically(|store| {
-            for NewGame { heading, plain_players, plain_event, pdn } in games {
-                let Heading { number, white, black, event, date, variant, plies, .. } = heading;
-                let Heading { result, score, fault, remarks, .. } = heading;
-                let values = params![
-                    key,
-                    number,
-                    white,
-                    black,
-                    event,
-                    date,
-                    variant,
-                    plies,
-                    result,
-                    score,
-                    plain_players,
-                    plain_event,
-                    fault,
-                    remarks,
-                    pdn
-                ];
-                store.execute(insert, values)?;
-            }
-            let faults = games.iter().filter(|game| game.heading.fault.is_some()).count();
-            store.execute(tally, params![games.len() as u32, faults as u32, key]).map(drop)
-        })
+    /// Keeps other processes from taking an unlisted import for abandoned. Fails if one has.
+    pub fn lease_import(&self, key: i64, until: SystemTime) -> Result<()> {
+        let sql = "UPDATE imports SET lease_until = ? WHERE key = ? AND lease_until IS NOT 0";
+        let is_held = self.execute(sql, [columns::timestamp(until), key])? > 0;
+        is_held.then_some(()).ok_or(Error::Conflict)
     }
 
     /// Lists an import whose games are all there.
-    pub fn finish_import(&self, key: i64) -> Result<Option<Import>> {
-        self.row("UPDATE imports SET listed = 1 WHERE key = ? RETURNING *", [key], import)
+    pub fn finish_import(&self, key: i64, encoding: Option<&str>) -> Result<Import> {
+        let sql = "UPDATE imports SET listed = 1, lease_until = NULL, encoding = ?
+                   WHERE key = ? AND lease_until IS NOT 0 RETURNING *";
+        self.row(sql, params![encoding, key], import)?.ok_or(Error::Conflict)
     }
 
     /// A browser's imports, the latest first.
@@ -103,27 +69,41 @@ impl Store {
         self.rows(sql, [browser], import)
     }
 
+    /// How many imports a browser has, those under way included, and how many games they hold.
+    pub fn library_size(&self, browser: &str) -> Result<(u32, u32)> {
+        let sql = "SELECT count(*), coalesce(sum(games), 0) FROM imports
+                   WHERE browser = ? AND lease_until IS NOT 0";
+        Ok(self.row(sql, [browser], |row| Ok((row.get(0)?, row.get(1)?)))?.unwrap_or_default())
+    }
+
     /// Takes one of a browser's imports off its list, to be shrunk to nothing. Returns its key.
     pub fn unlist_import(&self, browser: &str, id: &str) -> Result<Option<i64>> {
-        let sql = "UPDATE imports SET listed = 0 WHERE browser = ? AND id = ? RETURNING key";
+        let sql = "UPDATE imports SET listed = 0, lease_until = 0
+                   WHERE browser = ? AND id = ? AND listed RETURNING key";
         self.row(sql, [browser, id], |row| Ok(row.get(0)?))
     }
 
-    /// Removes some of an import's games, and the import with the last. Says whether it is gone.
+    /// Removes some of an unlisted import, and the import with the last. Says whether that is all.
     pub fn shrink_import(&self, key: i64) -> Result<bool> {
-        let sql = "DELETE FROM imported_games WHERE rowid IN
-                   (SELECT rowid FROM imported_games WHERE import = ? LIMIT ?)";
-        let is_empty = self.execute(sql, params![key, REMOVAL_BATCH])? < REMOVAL_BATCH as usize;
-        if is_empty {
-            self.execute("DELETE FROM imports WHERE key = ?", [key])?;
-        }
-        Ok(is_empty)
+        self.atomically(|store| {
+            let condemn = "UPDATE imports SET lease_until = 0 WHERE key = ? AND NOT listed";
+            if store.execute(condemn, [key])? == 0 {
+                return Ok(true);
+            }
+            for (sql, batch) in REMOVAL_BATCH {
+                if store.execute(sql, params![key, batch])? == batch as usize {
+                    return Ok(false);
+                }
+            }
+            store.execute("DELETE FROM imports WHERE key = ?", [key]).map(|_| true)
+        })
     }
 
-    /// The keys of imports that were never finished, or never wholly removed.
-    pub fn abandoned_imports(&self, now: SystemTime) -> Result<Vec<i64>> {
-        let sql = "SELECT key FROM imports WHERE NOT listed AND created_at < ?";
-        self.rows(sql, [columns::timestamp(now - ABANDONED_AFTER)], |row| Ok(row.get(0)?))
+    /// The imports that are unlisted and under no lease: a crash cut them off, unless the caller
+    /// is filling them itself.
+    pub fn unleased_imports(&self, now: SystemTime) -> Result<Vec<Import>> {
+        let sql = "SELECT * FROM imports WHERE NOT listed AND coalesce(lease_until, 0) < ?";
+        self.rows(sql, [columns::timestamp(now)], import)
     }
 }
 
@@ -135,5 +115,7 @@ fn import(row: &Row<'_>) -> Result<Import> {
         created_at: columns::system_time(row.get("created_at")?),
         games: row.get("games")?,
         faults: row.get("faults")?,
+        encoding: row.get("encoding")?,
+        was_leased: row.get::<_, Option<i64>>("lease_until")?.is_some(),
     })
 }

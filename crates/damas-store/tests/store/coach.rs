@@ -4,7 +4,11 @@ use damas_store::Store;
 use damas_store::coach::{AnalysisText, Attempt};
 
 fn text(name: &str) -> AnalysisText {
-    AnalysisText { summary: format!("{name} summary"), study: format!("{name} study") }
+    AnalysisText {
+        summary: format!("{name} summary"),
+        study: format!("{name} study"),
+        writer: None,
+    }
 }
 
 fn attempt(puzzle: &str, solved: bool) -> Attempt {
@@ -16,7 +20,8 @@ fn an_analysis_is_revised_only_from_its_latest_revision_and_by_its_browser() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
     store.ensure_profile("home", "").unwrap();
-    let id = store.add_analysis("home", "", &text("first")).unwrap();
+    let id = damas_store::secret();
+    assert!(store.add_analysis("home", "", &id, &text("first")).unwrap());
     assert!(store.revise_analysis("home", &id, 0, &text("second")).unwrap());
     assert!(!store.revise_analysis("home", &id, 0, &text("stale")).unwrap());
     assert!(!store.revise_analysis("elsewhere", &id, 1, &text("foreign")).unwrap());
@@ -38,7 +43,7 @@ fn first_attempts_are_kept_in_order_until_their_profile_goes() {
     for each in [attempt("z", false), attempt("a", true), attempt("z", true)] {
         store.add_attempt("home", &child, &each).unwrap();
     }
-    store.add_analysis("home", &child, &text("own")).unwrap();
+    store.add_analysis("home", &child, "own", &text("own")).unwrap();
     assert_eq!(store.attempts("home", &child).unwrap(), [attempt("z", false), attempt("a", true)]);
     assert_eq!(store.attempts("home", "").unwrap(), []);
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use damas_store::library::NewGame;
+use damas_store::library::Game;
 use damas_store::rescue::{Damage, Source};
 use damas_store::{DATABASE_FILE, Filter, Store};
 use rusqlite::Connection;
@@ -32,13 +32,13 @@ fn filled(tree: &str) -> (Vec<u8>, Vec<usize>) {
         }
         let profile = store.add_profile("a", "Peque")?.unwrap();
         store.finish_lesson("a", &profile.id, "move")?.unwrap();
-        let key = store.begin_import("a", None)?;
+        let key = store.begin_import("import", "a", None)?;
         for number in 1..=IMPORTED {
-            let mut game = NewGame { pdn: Some("1. 32-28 *\n".repeat(20)), ..NewGame::default() };
+            let mut game = Game { pdn: Some("1. 32-28 *\n".repeat(20)), ..Game::default() };
             game.heading.number = number;
             store.add_to_import(key, &[game])?;
         }
-        store.finish_import(key)
+        store.finish_import(key, None)
     };
     store.atomically(fill).unwrap();
     drop(store);
@@ -66,7 +66,7 @@ fn without_leaves(tree: &str, lost: &[usize]) -> (TempDir, Store, Vec<String>) {
 }
 
 fn imported(store: &Store) -> u32 {
-    store.imported_games(&Default::default(), 0, 1).unwrap().0
+    store.games_in_import(1, 1..u32::MAX).unwrap().len() as u32
 }
 
 #[test]

@@ -92,3 +92,44 @@ library-tag = { $name ->
         [Opening] Opening
        *[other] { $name }
     }
+
+library-full = The library keeps up to { $limit } games. Remove a file to import more.
+library-long-gap = It has a stretch of some { $limit } MB with no game in it. Split it into parts.
+library-color-needs-player = To filter by colour, give a player ("player" or "name").
+library-needs-player = The player is missing ("player" or "name").
+library-bad-date = "{ $field }" must be a year, a month or a day: 1998, 1998-05 or 1998-05-17.
+library-fen-or-pattern = A FEN says it all: it takes no "pattern" or "turn".
+library-square-twice = Square { $square } is in the pattern twice.
+library-fault-at = Line { $line } of the game: { $cause }
+library-one-game = The text must hold just one game. Paste any others into the library by themselves.
+library-report = "{ $name }", no. { $number }, has an error and is given back uncorrected. { $fault }
+library-report-missing = "{ $name }", no. { $number }, could not be read and its text was not kept. { $fault }
+
+library-encoding = Encoding
+library-encoding-guessed = The file does not give its encoding: it was taken to be { $encoding }. Do the names look wrong?
+library-change-encoding = Choose another encoding
+library-change-encoding-text = The file is imported again and replaces the earlier one. Any corrections that you made to it are lost.
+library-file-again = Choose "{ $name }" again
+library-change-variant = Correct the variant
+library-change-variant-text = Every game of "{ $name }" will be read again. Any that does not fit will have an error, and keep its text.
+library-read-again = Read again
+library-reread = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } read as { $variant }{ $faults ->
+        [0] .
+       *[other] , { $faults } with errors.
+    }
+library-mend = Correct
+library-mend-label = The game's text
+library-mended = Game corrected.
+library-cancelled = Import cancelled. Nothing of that file has been kept.
+library-duplicates = { $count ->
+        [one] 1 game was in the library already, and counts once.
+       *[other] { $count } games were in the library already, and count once.
+    }
+library-downloaded-faults = { $count ->
+        [one] 1 game has an error: it comes uncorrected, under a line with % that explains it.
+       *[other] { $count } games have errors: they come uncorrected, each under a line with % that explains it.
+    }
+library-indexing = Games still being indexed: { $amount }.

@@ -92,3 +92,44 @@ library-tag = { $name ->
         [Opening] Apertura
        *[other] { $name }
     }
+
+library-full = La biblioteca guarda hasta { $limit } partidas. Quita algún archivo para importar más.
+library-long-gap = Tiene un tramo de unos { $limit } MB sin ninguna partida. Divídelo en partes.
+library-color-needs-player = Para filtrar por color hace falta un jugador («player» o «name»).
+library-needs-player = Falta el jugador («player» o «name»).
+library-bad-date = «{ $field }» debe ser un año, un mes o un día: 1998, 1998-05 o 1998-05-17.
+library-fen-or-pattern = Un FEN ya lo dice todo: no admite «pattern» ni «turn».
+library-square-twice = La casilla { $square } aparece dos veces en el patrón.
+library-fault-at = Línea { $line } de la partida: { $cause }
+library-one-game = El texto debe tener una sola partida. Pega las demás en la biblioteca, aparte.
+library-report = «{ $name }», n.º { $number }, tiene un error y se entrega sin corregir. { $fault }
+library-report-missing = «{ $name }», n.º { $number }, no se pudo leer y su texto no se guardó. { $fault }
+
+library-encoding = Codificación
+library-encoding-guessed = El archivo no dice su codificación: se ha supuesto { $encoding }. ¿Salen mal los nombres?
+library-change-encoding = Elegir otra codificación
+library-change-encoding-text = El archivo se importa de nuevo y sustituye al anterior. Se pierden las correcciones que le hayas hecho.
+library-file-again = Vuelve a elegir «{ $name }»
+library-change-variant = Corregir la variante
+library-change-variant-text = Todas las partidas de «{ $name }» se leerán de nuevo. Las que no encajen quedarán con un error, sin perder su texto.
+library-read-again = Leer de nuevo
+library-reread = { $games ->
+        [one] 1 partida leída
+       *[other] { $games } partidas leídas
+    } como { $variant }{ $faults ->
+        [0] .
+       *[other] , { $faults } con errores.
+    }
+library-mend = Corregir
+library-mend-label = El texto de la partida
+library-mended = Partida corregida.
+library-cancelled = Importación cancelada. No se ha guardado nada de ese archivo.
+library-duplicates = { $count ->
+        [one] 1 partida ya estaba en la biblioteca, y cuenta una sola vez.
+       *[other] { $count } partidas ya estaban en la biblioteca, y cuentan una sola vez.
+    }
+library-downloaded-faults = { $count ->
+        [one] 1 partida tiene un error: va sin corregir, bajo una línea con % que lo explica.
+       *[other] { $count } partidas tienen errores: van sin corregir, cada una bajo una línea con % que explica el suyo.
+    }
+library-indexing = Partidas que aún se están indexando: { $amount }.

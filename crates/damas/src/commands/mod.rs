@@ -4,6 +4,7 @@ mod coach;
 mod completions;
 mod engine;
 mod help;
+mod library;
 mod pdn;
 mod perft;
 mod play;
@@ -46,6 +47,7 @@ enum Command {
     Coach(coach::Command),
     #[command(flatten)]
     Pdn(pdn::Command),
+    Library(library::Arguments),
     #[command(flatten)]
     Tables(tables::Command),
     Perft(perft::Arguments),
@@ -68,6 +70,7 @@ impl CommandLine {
             Some(Command::Engine(command)) => command.run(context),
             Some(Command::Coach(command)) => command.run(context),
             Some(Command::Pdn(command)) => command.run(context),
+            Some(Command::Library(arguments)) => arguments.run(context),
             Some(Command::Tables(command)) => command.run(context),
             Some(Command::Perft(arguments)) => arguments.run(context),
             Some(Command::Completions(arguments)) => arguments.run(context),

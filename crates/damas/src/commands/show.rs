@@ -24,16 +24,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let mut game = Game::new(self.position.position(context)?);
-        for (index, action) in self.actions.iter().enumerate() {
-            if let Err(illegal) = game.play_text(action) {
-                let arguments = [
-                    ("number", (index + 1).into()),
-                    ("action", output::excerpt(action).into()),
-                    ("reason", context.language.refusal_at(&illegal, game.position()).into()),
-                ];
-                return Err(context.refuse("show-refused", &arguments));
-            }
-        }
+        play_all(&mut game, &self.actions, context)?;
         if self.json {
             return Ok(output::json(&damas_app::view::state(&game))?);
         }
@@ -42,6 +33,20 @@ impl Arguments {
         }
         Ok(output::line(&description(&game, context.language))?)
     }
+}
+
+pub fn play_all(game: &mut Game, actions: &[String], context: &Context) -> Result<(), Failure> {
+    for (index, action) in actions.iter().enumerate() {
+        if let Err(illegal) = game.play_text(action) {
+            let arguments = [
+                ("number", (index + 1).into()),
+                ("action", output::excerpt(action).into()),
+                ("reason", context.language.refusal_at(&illegal, game.position()).into()),
+            ];
+            return Err(context.refuse("show-refused", &arguments));
+        }
+    }
+    Ok(())
 }
 
 fn description(game: &Game, language: Language) -> String {

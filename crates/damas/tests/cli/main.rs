@@ -2,6 +2,7 @@
 
 mod coach;
 mod engine;
+mod library;
 mod move_entry;
 mod pdn;
 mod play;

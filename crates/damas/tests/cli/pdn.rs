@@ -3,7 +3,7 @@
 use std::fs;
 
 use damas_rules::{Color, Position, Rules};
-use damas_store::library::NewGame;
+use damas_store::library::Game;
 use damas_store::{Holder, Record, Store};
 use damas_table::Setup;
 use serde_json::json;
@@ -108,11 +108,11 @@ fn export_writes_played_and_imported_games() {
     store.create_game(&game, &holder).unwrap();
     let event = game.table.submit_text(Color::White, "10-14", Default::default()).unwrap();
     store.append(&game, &event).unwrap();
-    let key = store.begin_import("other", None).unwrap();
-    let mut imported = NewGame { pdn: Some("1. 32-28 *\n".to_owned()), ..NewGame::default() };
+    let key = store.begin_import("import", "other", None).unwrap();
+    let mut imported = Game { pdn: Some("1. 32-28 *\n".to_owned()), ..Game::default() };
     imported.heading.number = 1;
     store.add_to_import(key, &[imported]).unwrap();
-    store.finish_import(key).unwrap();
+    store.finish_import(key, None).unwrap();
 
     let variants = |arguments: &[&str]| {
         let pdn = program.run(arguments, "").success();

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::protocol::{ErrorDetail, RouteView, Side, StepKind};
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct EvaluationView {
     /// White's winning chances, from 0 to 1.
     pub chances: f64,
@@ -52,7 +52,7 @@ pub struct Lines {
 }
 
 /// The id of a stored game, of an imported one or of a saved analysis.
-#[derive(Deserialize, TS)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Source {
     Game(String),
@@ -61,7 +61,7 @@ pub enum Source {
 }
 
 /// A tree of variations with its comments.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Study {
     pub title: Option<String>,
@@ -77,9 +77,13 @@ pub struct Study {
     pub comment: String,
     /// Parents come before their children, and a line's own next step before its variations.
     pub nodes: Vec<StudyNode>,
+    /// The game that it began as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub source: Option<Source>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum StudyResult {
     White,
@@ -88,7 +92,7 @@ pub enum StudyResult {
     BothLost,
 }
 
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct StudyNode {
     /// An index of `nodes`, or null for the starting position.
@@ -133,6 +137,26 @@ pub struct Revision {
     pub study: Study,
 }
 
+/// An analysis as one window has it.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Edits {
+    /// Whose it is, if it is new.
+    #[serde(default)]
+    pub profile: String,
+    /// Tells this window from others.
+    pub writer: String,
+    /// As the window last knew it to be stored, or as it began.
+    pub base: Study,
+    pub study: Study,
+}
+
+#[derive(Serialize, TS)]
+pub struct SavedEdits {
+    /// What is stored, if it has another window's changes too.
+    pub merged: Option<Study>,
+}
+
 #[derive(Serialize, Deserialize, TS)]
 pub struct StudySummary {
     pub title: Option<String>,
@@ -142,6 +166,9 @@ pub struct StudySummary {
     /// At the end of the main line.
     pub fen: String,
     pub moves: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub source: Option<Source>,
 }
 
 #[derive(Serialize, TS)]

@@ -1,10 +1,12 @@
 //! The JSON of `docs/coach.md`.
 
 mod analysis;
+mod preparation;
 mod puzzles;
 mod review;
 
 pub use analysis::*;
+pub use preparation::*;
 pub use puzzles::*;
 pub use review::*;
 
@@ -12,8 +14,9 @@ pub use review::*;
 #[rustfmt::skip]
 pub fn declarations() -> String {
     let own = crate::declare_types![
+        BookMove, TablesView, TablesOffer, TablesBuild, ListedRepertoire, Drill, DrillLine, Departure,
         EvaluationView, LineStep, LineView, Lines, Source, Study, StudyNode, OpenedStudy, Version,
-        StudySummary, ListedAnalysis, SetupCheck,
+        Edits, SavedEdits, StudySummary, ListedAnalysis, SetupCheck,
         ReviewMessage, ReviewView, SideReport, JudgementView, FaultView,
         PuzzleView, SolverView, PuzzlesOverview, ThemeProgress, PuzzleToSolve,
     ];

@@ -1,6 +1,7 @@
 //! Analysis, reviews, puzzles and diagrams.
 
 mod analysis;
+mod preparation;
 mod puzzles;
 mod review;
 

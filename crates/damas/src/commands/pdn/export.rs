@@ -1,6 +1,6 @@
 //! `damas export`: every stored game, as PDN.
 
-use damas_app::library::record_of;
+use damas_app::library::{Written, record_of, written};
 use damas_store::library::Cursor;
 use damas_store::rescue::Source;
 use damas_store::{Error, Store};
@@ -72,10 +72,15 @@ fn write_imported(context: &Context, store: &Store, sink: &mut Sink<'_>) -> Resu
     let progress = output::progress(&context.language.text("pdn-exporting"), None);
     let mut cursor = Some(Cursor::default());
     while let Some(after) = cursor {
-        let (games, next) = store
-            .imported_pdn(&Default::default(), after)
-            .map_err(|error| read_failure(context, &error))?;
-        games.iter().try_for_each(|pdn| sink.write(pdn, &progress))?;
+        let (games, next) =
+            store.imported_texts(after).map_err(|error| read_failure(context, &error))?;
+        for Written { pdn, report } in games.iter().map(|game| written(game, context.language)) {
+            sink.write(&pdn, &progress)?;
+            if let Some(report) = report {
+                sink.note_fault();
+                progress.suspend(|| context.warn(&output::printable(&report)));
+            }
+        }
         cursor = next;
     }
     Ok(())

@@ -26,7 +26,7 @@ impl Destination {
             Some(file) => Box::new(file.writer()?),
         };
         let is_screen = path.is_none() && io::stdout().is_terminal();
-        Ok(Sink { context, file, out: BufWriter::new(out), is_screen, left_out: 0 })
+        Ok(Sink { context, file, out: BufWriter::new(out), is_screen, left_out: 0, faults: 0 })
     }
 }
 
@@ -36,6 +36,7 @@ pub struct Sink<'a> {
     file: Option<NewFile<'a>>,
     is_screen: bool,
     left_out: u64,
+    faults: u64,
 }
 
 impl Sink<'_> {
@@ -52,13 +53,21 @@ impl Sink<'_> {
         self.left_out += 1;
     }
 
-    /// Keeps what was written, and fails if any game was left out.
+    /// Counts a game that was written with its error in it.
+    pub fn note_fault(&mut self) {
+        self.faults += 1;
+    }
+
+    /// Keeps what was written, and fails if any game was left out or has an error.
     pub fn finish(mut self) -> Result<(), Failure> {
         self.out.flush().map_err(|error| self.failure(error))?;
         self.file.map(NewFile::finish).transpose()?;
-        match self.left_out {
-            0 => Ok(()),
-            count => Err(self.context.refuse("pdn-left-out", &[("count", count.into())])),
+        match (self.left_out, self.faults) {
+            (0, 0) => Ok(()),
+            (0, count) => {
+                Err(self.context.refuse("library-downloaded-faults", &[("count", count.into())]))
+            }
+            (count, _) => Err(self.context.refuse("pdn-left-out", &[("count", count.into())])),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The library's JSON.
+//! Imports and their games.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -16,12 +16,49 @@ pub struct ImportView {
     pub games: u32,
     /// How many of the games could not be read to their end.
     pub faults: u32,
+    /// What the file's encoding was taken for, if it had to be guessed.
+    pub encoding: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct ListedImport {
+    #[serde(flatten)]
+    pub import: ImportView,
+    /// How many of its games were in the library already, or come earlier in it.
+    pub duplicates: u32,
+}
+
+#[derive(Clone, Copy, Serialize, TS)]
+pub struct ImportLimits {
+    /// Of one import.
+    pub bytes: u64,
+    pub games: u32,
+    /// Of one browser.
+    pub games_in_all: u32,
+    pub imports: u32,
+}
+
+/// How much has been read of an import that is under way.
+#[derive(Clone, Serialize, TS)]
+pub struct ImportProgress {
+    pub name: Option<String>,
+    pub games: u32,
+    pub bytes: u64,
+}
+
+/// A game's text, to be mended.
+#[derive(Serialize, TS)]
+pub struct GameText {
+    pub text: String,
+    /// What is wrong with it, and on which of its lines.
+    pub fault: Option<String>,
+    pub line: Option<u64>,
 }
 
 /// What a list shows of an imported game.
 #[derive(Serialize, TS)]
 pub struct GameHeading {
-    /// Its import's id, a hyphen and its number.
+    /// Its import's id, a hyphen and its number; or the id of a game played here.
     pub id: String,
     /// Its place in the file, from 1.
     pub number: u32,
@@ -39,13 +76,6 @@ pub struct GameHeading {
     pub fault: Option<String>,
     /// What had to be assumed, likewise.
     pub remarks: Vec<String>,
-}
-
-#[derive(Serialize, TS)]
-pub struct GamePage {
-    /// How many games match, on all pages.
-    pub total: u32,
-    pub games: Vec<GameHeading>,
 }
 
 /// What is written at one position of the main line.
@@ -70,10 +100,4 @@ pub struct ImportedGame {
     pub steps: Vec<Step>,
     /// One for the start, and one after each step.
     pub annotations: Vec<Annotation>,
-}
-
-/// The text of `web/library/protocol.d.ts`.
-pub fn declarations() -> String {
-    let types = crate::declare_types![ImportView, GameHeading, GamePage, Annotation, ImportedGame];
-    format!("import type {{ Setting, Step }} from \"../protocol\";\n\n{types}")
 }

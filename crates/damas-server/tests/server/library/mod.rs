@@ -1,5 +1,8 @@
 //! Imported games, and PDN downloads.
 
+mod imports;
+mod questions;
+
 use damas_pdn::{Reader, Record};
 
 use crate::support::{Site, Value, Visitor, json, text};
@@ -87,7 +90,11 @@ fn imports_are_filtered_by_player_event_and_result() {
     assert_eq!(numbers(&me, "result=faulty"), json!([3, 4]));
     assert_eq!(numbers(&me, "player=%27+OR+1%3D1"), json!([]));
     assert_eq!(numbers(&me, &format!("import={id}&offset=1&limit=2")), json!([2, 3]));
-    assert_eq!(games(&me.get("/api/library/games.pdn?event=final").body).len(), 2);
+    let finals = me.get("/api/library/games.pdn?event=final").body;
+    assert_eq!(
+        Reader::new(finals.as_bytes()).map(|it| it.is_ok()).collect::<Vec<_>>(),
+        [true, false]
+    );
 }
 
 #[test]
@@ -104,9 +111,8 @@ fn an_imported_game_has_its_steps_notes_and_fault() {
 
     let bad = me.get(&format!("/api/library/games/{id}-3")).ok();
     assert!(text(&bad["heading"]["fault"]).starts_with("Game 3, line 5: move 2, 31-27"));
-    let kept = games(&me.get(&format!("/api/library/games/{id}-3/pdn")).body).remove(0);
-    assert_eq!(kept.plies(), 2);
-    assert!(kept[kept.end()].notes().comment.starts_with("Game 3, line 5"), "{kept}");
+    assert!(text(&bad["annotations"][2]["comment"]).starts_with("Game 3, line 5"));
+    assert!(me.get(&format!("/api/library/games/{id}-3/pdn")).body.ends_with("2. 31-27 0-2\n"));
     assert!(me.get(&format!("/api/library/games/{id}-4")).refused(422, "bad-pdn").contains("99"));
 }
 

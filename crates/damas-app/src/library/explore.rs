@@ -1,0 +1,52 @@
+//! What was played from a position, and how it went.
+
+use std::cmp::Reverse;
+
+use damas_rules::Position;
+use damas_store::{Result, Store};
+
+use super::index::{Departures, Outcome};
+use super::protocol::{Exploration, ExploredMove, Tally};
+use super::shelf::Shelf;
+use super::sieve::Sieve;
+
+impl Tally {
+    #[inline]
+    pub(super) fn add(&mut self, outcome: Outcome) {
+        self.games += 1;
+        self.white += u32::from(outcome == Outcome::White);
+        self.draws += u32::from(outcome == Outcome::Draw);
+        self.black += u32::from(outcome == Outcome::Black);
+    }
+}
+
+pub fn explore(
+    store: &Store,
+    shelf: &Shelf,
+    sieve: &Sieve,
+    position: &Position,
+) -> Result<Exploration> {
+    let departures = Departures::from(position);
+    let mut tallies = vec![Tally::default(); departures.moves.len() + 1];
+    let mut total = Tally::default();
+    for block in &shelf.blocks {
+        // Most blocks have no game of a late position, and need no look at their names.
+        let (mut sifted, mut last_row) = (None, None);
+        block.segment.departures(store, &departures, |row, way| {
+            let sifted = sifted.get_or_insert_with(|| sieve.over(block));
+            if sifted.as_ref().is_some_and(|sifted| sifted.passes(row)) {
+                let outcome = block.segment.headings.rows[row].outcome;
+                tallies[way].add(outcome);
+                if last_row.replace(row) != Some(row) {
+                    total.add(outcome);
+                }
+            }
+        })?;
+    }
+    let played = departures.moves.iter().zip(tallies).filter(|(_, tally)| tally.games > 0);
+    let mut moves: Vec<ExploredMove> = played
+        .map(|(played, tally)| ExploredMove { r#move: played.notation(position.rules()), tally })
+        .collect();
+    moves.sort_by_key(|explored| Reverse(explored.tally.games));
+    Ok(Exploration { moves, total, unindexed: shelf.unindexed() })
+}
