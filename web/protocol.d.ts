@@ -398,7 +398,7 @@ export type ClockRequest = TimeControl | Sides<TimeControl>;
 
 export type NewGame = { variant?: string | null, rules?: Record<string, string>, fen?: string | null, white?: SeatRequest | null, black?: SeatRequest | null, clock?: ClockRequest | null, 
 /**
- * At one screen, begins with a `pause`, so that the clock waits for the first move.
+ * Outside link games, begins with a `pause`, so that the clock waits for the first move.
  */
 paused?: boolean | null, names?: BySeat | null, 
 /**

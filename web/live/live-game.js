@@ -126,8 +126,8 @@ export class LiveGame {
    */
   async answerRematch(side, wanted) {
     const { id, mode, clock } = this.view;
-    // Two at one screen may have pieces and a television to set up first.
-    const path = `${gamePath(id)}/rematch${mode === "one-screen" && clock ? "?paused=true" : ""}`;
+    // There may be real pieces and a television to set up first.
+    const path = `${gamePath(id)}/rematch${mode !== "link" && clock ? "?paused=true" : ""}`;
     this.#applyCompany(await api(wanted ? "POST" : "DELETE", path, this.#as(side)));
   }
 

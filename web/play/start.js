@@ -77,7 +77,7 @@ export async function createGame(setup, start) {
     ...(await withHandicap(start, setup, side)),
     ...seating(setup, side),
     clock: clockRequest(setup.clock, setup.mode === "one-screen"),
-    paused: setup.mode === "one-screen" && setup.clock.kind !== "none",
+    paused: setup.mode !== "link" && setup.clock.kind !== "none",
     profile: profileId(),
   };
   return api("POST", "/api/games", { body });

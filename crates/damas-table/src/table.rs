@@ -120,6 +120,14 @@ impl Table {
         self.submit(by, &command, now)
     }
 
+    /// Pauses a clock that has just been set, so that it starts with the first move.
+    pub fn hold_clock(&mut self) -> Result<Event, Refusal> {
+        if self.seq() > 0 || self.clock.as_ref().and_then(Clock::running).is_none() {
+            return Err(Refusal::BadClock);
+        }
+        self.perform(self.game.turn(), &Command::Pause, self.time())
+    }
+
     /// Ends the game if the running side's time is up.
     pub fn call_flag(&mut self, now: Duration) -> Option<Event> {
         let loser = self.out_of_time(now)?;

@@ -65,7 +65,7 @@ pub struct NewGame {
     pub white: Option<SeatRequest>,
     pub black: Option<SeatRequest>,
     pub clock: Option<ClockRequest>,
-    /// At one screen, begins with a `pause`, so that the clock waits for the first move.
+    /// Outside link games, begins with a `pause`, so that the clock waits for the first move.
     pub paused: Option<bool>,
     pub names: Option<BySeat>,
     /// The tournament or class that the game belongs to.

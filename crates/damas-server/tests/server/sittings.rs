@@ -35,6 +35,12 @@ fn a_paused_clock_waits_for_the_first_move_of_a_game_and_of_its_rematch() {
     let next = rematch(&game, "white", "?paused=true");
     site.wait(1000);
     assert_eq!(next.state()["clock"]["remaining_ms"]["white"], 60_000);
+
+    let request =
+        json!({ "black": { "level": 1 }, "clock": { "initial_ms": 60_000 }, "paused": true });
+    let against_computer = site.visitor().new_game(request);
+    site.wait(1000);
+    assert_eq!(against_computer.play("10-14")["clock"]["running"], "black");
     site.visitor().post("/api/games", json!({ "paused": true })).refused(422, "bad-clock");
 }
 

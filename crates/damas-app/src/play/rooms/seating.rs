@@ -22,9 +22,8 @@ pub fn side_of(record: &Record, token: &str) -> ApiResult<Color> {
 
 /// Makes a new game's clock wait for the first move.
 pub fn hold_clock(record: &mut Record) -> ApiResult<()> {
-    let table = &mut record.table;
-    let paused = table.submit(table.game().turn(), &Command::Pause, table.time());
-    paused.map(drop).map_err(|refusal| ApiError::refused(refusal, *table.game().rules()))
+    let rules = *record.table.game().rules();
+    record.table.hold_clock().map(drop).map_err(|refusal| ApiError::refused(refusal, rules))
 }
 
 fn seat_with(record: &Record, given: &str, secret: fn(&Seat) -> &Option<String>) -> Option<Color> {
