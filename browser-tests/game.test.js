@@ -32,7 +32,7 @@ test("a newcomer plays a whole game by pointer, then a rematch with the score", 
   }
 
   const { outcome, id } = await serverView(page);
-  const title = { white: "¡Has ganado!", black: "Gana la máquina" }[outcome.winner] ?? "Tablas";
+  const title = { white: "¡Has ganado!", black: "Gana Pío" }[outcome.winner] ?? "Tablas";
   await page.getByRole("dialog", { name: title }).waitFor();
   await press(page, "Revancha");
   await page.waitForURL((url) => !url.pathname.endsWith(id));
@@ -200,7 +200,7 @@ test("my games lists this browser's games alone, and deletes one", async (t) => 
   await openGame(page, { names: { white: "<b>1</b>" } });
   await openGame(page, { black: { level: 2 } });
   await press(page, "Mis partidas");
-  await press(page, "Borrar la partida Tú – La máquina");
+  await press(page, "Borrar la partida Tú – Canelo");
   await press(page, "Borrar");
   await see(page, "Partida borrada");
   assert.equal((await call(page, "GET", "/api/games")).length, 1);

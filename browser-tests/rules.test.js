@@ -56,7 +56,7 @@ test("a house rule that makes no sense is refused with the reason", async (t) =>
 });
 
 for (const [locale, draws] of [
-  ["es", { italian: /cuarta vez/, international: /25 jugadas/, turkish: /una sola pieza/ }],
+  ["es", { italian: /4 veces/, international: /25 jugadas/, turkish: /una sola pieza/ }],
   ["en", { spanish: /20 moves/, frisian: /7 moves/, deluxe: /neither could the other/ }],
 ]) {
   test(`every variant has its page in ${locale}, draws included`, async (t) => {
@@ -139,4 +139,38 @@ test("every arrow on the rules pages is true to the rules that it illustrates", 
     faults.push(...found.map((fault) => `${JSON.stringify(choice)} ${fault}`));
   }
   assert.deepEqual(faults, []);
+});
+
+test("a shared page names its house rules, and ignores what a link has gathered", async (t) => {
+  const page = await site.visit(t, "/rules/deluxe?board=10&fbclid=abc&capture=huff&kings=flying");
+  const lead = await page.locator(".page-heading > p").textContent();
+  assert.equal(lead, "Deluxe, con estas reglas de la casa: 10×10, con soplo, dama voladora.");
+});
+
+test("playing by somebody else's rules leaves one's own as they were", async (t) => {
+  const page = await site.visit(t, "/rules/house");
+  await answer(page, "capture", "huff").check();
+  await go(page, "/rules/deluxe?kings=flying");
+  await press(page, "Jugar con estas reglas");
+  await press(page, "Empezar");
+  await see(page.locator(".game-caption"), "Deluxe · dama voladora");
+  await go(page, "/?new");
+  await see(page.locator(".home-ways"), "Deluxe · con soplo");
+});
+
+test("the pages give the laws that the game is played by", async (t) => {
+  const page = await site.visit(t, "/rules");
+  for (const [variant, chapter, text] of [
+    ["international", "draws", /16 jugadas de cada bando\. La cuenta sigue/],
+    ["russian", "draws", /Con 6 o 7 piezas.*tras 60 jugadas/],
+    ["russian", "crown", /corona al instante/],
+    ["frisian", "king", /más de 3 veces/],
+    ["italian", "capture", /nunca puede comer una dama/],
+    ["czech", "priority", /comer con una dama/],
+    ["thai", "chain", /puede dar media vuelta/],
+    ["giveaway", "end", /Ganas cuando te toca y no tienes jugada/],
+  ]) {
+    await go(page, `/rules/${variant}`);
+    assert.match(await page.locator(`[data-chapter="${chapter}"]`).textContent(), text);
+  }
 });

@@ -234,7 +234,49 @@ default: string | null, choices: Array<RuleChoice>, };
 /**
  * A set of rules, and the ways in which it can be changed.
  */
-export type RulesOptions = { rules: RulesView, options: Array<RuleOption>, board: BoardView, start_pieces: Pieces, };
+export type RulesOptions = { rules: RulesView, options: Array<RuleOption>, board: BoardView, start_pieces: Pieces, traits: Traits, };
+
+/**
+ * The laws in force that no house rule names.
+ */
+export type Traits = { goal: "capture" | "giveaway" | "first-king", men_capture_kings: boolean, 
+/**
+ * Whether captures also run along the ranks and files of a chequered board.
+ */
+straight_captures: boolean, 
+/**
+ * Whether jumped pieces stay until the move ends, and if not, whether a king may turn back.
+ */
+removal: "stay" | "lifted" | "lifted-may-turn", 
+/**
+ * Whether a man that touches the far row in a capture goes on as a king.
+ */
+crowns_at_once: boolean, 
+/**
+ * How many steps running one king may take while its side has men.
+ */
+king_streak: number | null, 
+/**
+ * The choice among captures, where `in_force` has no `priority`.
+ */
+priority: "italian" | "czech" | "frisian" | null, draws: Array<DrawView>, };
+
+/**
+ * A draw that needs no agreement.
+ */
+export type DrawView = { name: string, 
+/**
+ * Moves by each side, or for `repetition` the occurrence.
+ */
+count: number | null, 
+/**
+ * The fewest and the most pieces on the board, for `kings-on-both-sides`.
+ */
+pieces: [number, number] | null, 
+/**
+ * Whether a capture leaves the count running.
+ */
+runs_on: boolean, };
 
 export type VariantView = { name: string, size: number, 
 /**

@@ -1,6 +1,7 @@
 // How players, steps and results are named.
 
 import { t } from "../i18n.js";
+import { rivalName } from "../progress/rivals.js";
 import { SIDES } from "./sides.js";
 
 /** @import {GameSummary, Outcome, Side, Step} from "../protocol" */
@@ -24,7 +25,7 @@ export function levelLabel(level) {
 export function playerName({ mode, players, opener }, side, mine) {
   const player = players[side];
   if (player.name) return player.name;
-  if (player.kind === "computer") return t("game-computer");
+  if (player.level) return rivalName(player.level);
   // A rematch swaps the colours, which then no longer say who is who.
   if (opener && (mode === "one-screen" || mine.length !== 1)) {
     return t("game-player-number", { number: side === opener ? 1 : 2 });
@@ -51,9 +52,9 @@ export function pairing(game, mine) {
 export function outcomeTitle({ players }, { winner }, mine) {
   if (!winner) return t("game-drawn");
   if (mine.length === 1 && mine[0] === winner) return t("game-you-win");
-  const { name, kind } = players[winner];
+  const { name, level } = players[winner];
   if (name) return t("game-name-wins", { name });
-  if (kind === "computer") return t("game-computer-wins");
+  if (level) return t("game-name-wins", { name: rivalName(level) });
   return t("game-side-wins", { side: winner });
 }
 

@@ -5,35 +5,38 @@ import { h, loadStyles } from "../core/dom.js";
 import { navigate, refresh } from "../core/router.js";
 import { moveInput } from "../game/move-input.js";
 import { Playback } from "../game/playback.js";
-import { levelLabel, pairing, sideName } from "../game/words.js";
+import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
+import { levelOf, portrait, rivalName } from "../progress/rivals.js";
 import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
 import { noticePlace } from "../shell/notices.js";
 import { button, linkButton } from "../ui/controls.js";
 import { reportFailure, toast } from "../ui/toast.js";
+import { whatIsNext } from "./home-next.js";
 import { openNewGame } from "./new-game.js";
-import { NO_CLOCK, createGame, savedSetup, withHandicap } from "./start.js";
+import { termsOf } from "./setup-fields.js";
+import { createGame, levelFor, savedSetup, withHandicap } from "./start.js";
 
 /** @import {GameSummary, GameView, PositionView} from "../protocol" */
 /** @import {Setup} from "./start.js" */
 
-/** How far back to look, past the games that one only organises. */
-const RECENT = 20;
+/** How far back to look, past the games that were never begun or are over. */
+const RECENT = 50;
 
 /**
- * Offers the unfinished game, if there is one and the address does not ask for a "?new" one.
+ * Offers the last game, if it is unfinished and the address does not ask for a "?new" one.
  * @param {import("../core/router.js").Screen} screen
  */
 export async function show({ root, query, signal }) {
-  const [unfinished] = await Promise.all([
-    query.has("new") ? undefined : lastUnfinishedGame(signal),
+  const [games] = await Promise.all([
+    gamesBegun(signal),
     loadStyles(new URL("./home.css", import.meta.url)),
   ]);
-  const { board, main } = unfinished
-    ? await resumable(unfinished, signal)
-    : await freshBoard(signal);
+  const unfinished = games.filter((game) => !game.outcome);
+  const resumed = !query.has("new") && unfinished[0] === games[0] ? unfinished.shift() : undefined;
+  const { board, main } = resumed ? await resumable(resumed, signal) : await freshBoard(signal);
   root.append(
     h(
       "div",
@@ -46,7 +49,7 @@ export async function show({ root, query, signal }) {
         h("div", { class: "home-main" }, main),
         noticePlace(),
         otherWays(),
-        h("a", { class: "home-learn", href: "/learn" }, t("home-learn")),
+        whatIsNext(unfinished[0], signal),
       ),
     ),
   );
@@ -54,14 +57,16 @@ export async function show({ root, query, signal }) {
 }
 
 /**
+ * The profile's games, last played first, but for those that it opened and left unmoved.
  * @param {AbortSignal} signal
- * @returns {Promise<GameSummary | undefined>}
  */
-async function lastUnfinishedGame(signal) {
+async function gamesBegun(signal) {
   /** @type {GameSummary[]} */
   const games = await api("GET", `/api/games?limit=${RECENT}&profile=${profileId()}`, { signal });
-  const last = games.find((game) => game.mine.length > 0);
-  return last && !last.outcome && (last.plies > 0 || last.mode === "link") ? last : undefined;
+  return games.filter(({ mine, mode, plies, turn }) => {
+    const hasMoved = plies > (mode === "computer" && mine.includes(turn) ? 1 : 0);
+    return mine.length > 0 && (hasMoved || mode === "link");
+  });
 }
 
 /**
@@ -79,7 +84,7 @@ async function resumable(summary, signal) {
     board: h("a", { href, tabindex: -1, "aria-hidden": true }, board.element),
     main: [
       linkButton({ label: t("home-resume"), href, icon: "play", kind: "primary large" }),
-      subtitle(pairing(summary, summary.mine), t("setup-new-game")),
+      subtitle(pairing(summary, summary.mine), t("setup-new-game"), levelOf(summary)),
     ],
   };
 }
@@ -87,11 +92,14 @@ async function resumable(summary, signal) {
 /** @param {AbortSignal} signal */
 async function freshBoard(signal) {
   /** @type {Setup} */
-  const setup = { ...savedSetup(), mode: "computer", clock: NO_CLOCK };
+  const setup = { ...savedSetup(), mode: "computer" };
   const bottom = setup.colour === "random" ? "white" : setup.colour;
   const start = await withHandicap(chosenRules(), setup, bottom);
-  /** @type {PositionView} */
-  const position = await api("POST", "/api/position", { body: start, signal });
+  /** @type {[PositionView, number]} */
+  const [position, level] = await Promise.all([
+    api("POST", "/api/position", { body: start, signal }),
+    levelFor(setup, start.variant),
+  ]);
   const playback = new Playback(position, { signal, orientation: bottom });
   const play = async () => navigate(`/game/${(await createGame(setup, chosenRules())).id}`);
 
@@ -114,13 +122,13 @@ async function freshBoard(signal) {
   });
   if (bottom === position.turn) playback.board.setInput(input);
 
-  const colour = setup.colour === "random" ? t("setup-random") : sideName(setup.colour);
-  const choices = [levelLabel(setup.level), colour, start.fen && t("setup-with-handicap")];
+  const strength = setup.atMyLevel ? t("rivals-closest") : t("rivals-level", { level });
+  const choices = [strength, rivalName(level), ...termsOf(setup)].join(" · ");
   return {
     board: playback.board.element,
     main: [
       button({ label: t("app-play"), icon: "play", kind: "primary large", onclick: play }),
-      subtitle(choices.filter(Boolean).join(" · "), t("setup-change")),
+      subtitle(choices, t("setup-change"), level),
     ],
   };
 }
@@ -128,10 +136,17 @@ async function freshBoard(signal) {
 /**
  * @param {string} text
  * @param {string} label
+ * @param {number | null} level
  */
-function subtitle(text, label) {
+function subtitle(text, label, level) {
   const onclick = () => openNewGame({ mode: "computer" });
-  return h("p", {}, h("span", {}, text), button({ label, kind: "quiet", onclick }));
+  return h(
+    "p",
+    {},
+    level !== null && portrait(level),
+    h("span", {}, text),
+    button({ label, kind: "quiet", onclick }),
+  );
 }
 
 function otherWays() {

@@ -3,7 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { t } from "../i18n.js";
-import { chosenRules } from "../rules/choice.js";
+import { chosenRules, rulesLabel } from "../rules/choice.js";
 import { choiceGroup } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { dialogForm } from "../ui/form.js";
@@ -37,7 +37,7 @@ export async function openNewGame({ mode, start, colour } = {}) {
   };
   draw();
   openDialog({
-    title: start ? t("setup-play-on") : t("setup-new-game"),
+    title: start?.fen ? t("setup-play-on") : t("setup-new-game"),
     body: form,
     actions: [{ label: t("setup-begin"), icon: "play", kind: "primary", onclick: begin }],
   });
@@ -74,14 +74,16 @@ function questionsFor(setup, start) {
   const { mode } = setup;
   const isOneScreen = mode === "one-screen";
   return [
-    mode === "computer" && fields.levelField(setup),
+    mode === "computer" && fields.levelField(setup, (start ?? chosenRules()).variant),
     mode === "link" &&
       fields.nameField(t("setup-your-name"), setup.name, (name) => (setup.name = name)),
     isOneScreen
       ? fields.namesField(setup.names)
       : fields.colourField(setup, (start ?? chosenRules()).variant),
     ...fields.clockField(setup.clock, isOneScreen),
-    !start && fields.rulesField(),
+    start
+      ? h("p", { class: "muted small" }, `${t("setup-rules")}: ${rulesLabel(start)}`)
+      : fields.rulesField(),
     !start?.fen && fields.handicapDetails(setup, (start ?? chosenRules()).variant),
   ];
 }

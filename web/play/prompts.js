@@ -5,6 +5,7 @@ import { showInvitation } from "../friends/invitation.js";
 import { SIDES } from "../game/sides.js";
 import { outcomeReason, outcomeTitle, playerName } from "../game/words.js";
 import { t } from "../i18n.js";
+import { rivalName } from "../progress/rivals.js";
 import { afterGameActions } from "./ending.js";
 import { standingOffer, yesOrNo } from "./offers.js";
 import { isClockWaiting } from "./tools.js";
@@ -151,7 +152,7 @@ function paused(sitting, sides) {
 /** @type {(sitting: Sitting, sides: readonly Side[]) => Prompt} */
 function turn(sitting, sides) {
   const side = sitting.turn;
-  const { name, kind } = sitting.view.players[side];
+  const { name, level } = sitting.view.players[side];
   const isMine = sides.includes(side);
   const theirs = name ? t("game-name-to-move", { name }) : t("game-side-to-move", { side });
   const news = offerNews(sitting, sides);
@@ -165,7 +166,7 @@ function turn(sitting, sides) {
       actions: [cancel],
     };
   }
-  if (kind === "computer") return { title: t("game-computer-thinks"), detail: news };
+  if (level) return { title: t("game-computer-thinks", { name: rivalName(level) }), detail: news };
   if (!isMine) return { title: theirs, isOneLine: true, detail: news };
   const title = sides.length === 1 ? t("game-your-turn") : theirs;
   return { title, isOneLine: true, detail: news ?? advice(sitting), tone: "turn" };

@@ -7,6 +7,8 @@ import { capturedBy, createPlate } from "../game/plate.js";
 import { otherSide } from "../game/sides.js";
 import { levelLabel, playerName } from "../game/words.js";
 import { t } from "../i18n.js";
+import { greet } from "../progress/greeting.js";
+import { portrait } from "../progress/rivals.js";
 
 /** @import {PlateFacts} from "../game/plate.js" */
 /** @import {GameView, Side} from "../protocol" */
@@ -35,6 +37,9 @@ export function seatPlate(sitting, side) {
   const { game, mine, signal, playback } = sitting;
   const warn = mine.includes(side) ? () => playSound("low-time") : undefined;
   const plate = createPlate(createClock(game, side, signal, warn));
+  const { level } = sitting.view.players[side];
+  if (level) plate.element.prepend(portrait(level));
+  if (level && mine.length === 1) greet(sitting, plate.element, level);
   sitting.onChange(() => {
     const { view } = sitting;
     const gamesEnded = view.series.white + view.series.black + view.series.draws;

@@ -6,24 +6,47 @@ import { SIDES } from "../game/sides.js";
 import { levelLabel, sideName } from "../game/words.js";
 import { t } from "../i18n.js";
 import { handicapField } from "../learning/handicap.js";
+import { TOP_LEVEL, portrait, rivalTitle } from "../progress/rivals.js";
 import { chooseRules, chosenRules, rulesLabel } from "../rules/choice.js";
-import { button, choiceGroup, field } from "../ui/controls.js";
+import { button, checkbox, choiceGroup, field } from "../ui/controls.js";
+import { reportFailure } from "../ui/toast.js";
+import { levelFor } from "./start.js";
 
 /** @import {ClockChoice, Pace, Setup} from "./start.js" */
 
-const TOP_LEVEL = 10;
 const LONGEST_NAME = 40;
 const MOST_MINUTES = 180;
 const MOST_INCREMENT = 180;
 
-/** @param {Setup} setup */
-export function levelField(setup) {
-  const name = h("output", { class: "level-name", "aria-hidden": true });
+/**
+ * @param {Setup} setup
+ * @param {string} variant
+ */
+export function levelField(setup, variant) {
+  const rival = h("output", { class: "level-name", "aria-hidden": true });
   const slider = h("input", { type: "range", min: 1, max: TOP_LEVEL, value: setup.level });
   slider.ariaLabel = t("setup-level");
+  const draw = () => {
+    const level = slider.valueAsNumber;
+    const words = [h("strong", {}, rivalTitle(level)), h("span", {}, levelLabel(level))];
+    fill(rival, portrait(level), h("span", {}, words));
+    slider.ariaValueText = `${levelLabel(level)}: ${rivalTitle(level)}`;
+  };
+  const showChoice = async () => {
+    const wasAtMyLevel = setup.atMyLevel;
+    const level = await levelFor(setup, variant);
+    if (setup.atMyLevel !== wasAtMyLevel) return;
+    slider.valueAsNumber = level;
+    draw();
+  };
+  const automatic = checkbox(t("rivals-closest-check"), setup.atMyLevel, (checked) => {
+    setup.atMyLevel = checked;
+    showChoice().catch(reportFailure);
+  });
   const read = () => {
     setup.level = slider.valueAsNumber;
-    name.textContent = slider.ariaValueText = levelLabel(setup.level);
+    setup.atMyLevel = /** @type {HTMLInputElement} */ (automatic.control).checked = false;
+    draw();
   };
   /** @type {(label: string, icon: "minus" | "plus", by: number) => HTMLElement} */
   const nudge = (label, icon, by) =>
@@ -37,14 +60,16 @@ export function levelField(setup) {
       },
     });
   slider.addEventListener("input", read);
-  read();
+  draw();
+  showChoice().catch(reportFailure);
   return h(
     "div",
     { class: "level-field" },
-    name,
+    rival,
     nudge(t("setup-easier"), "minus", -1),
     slider,
     nudge(t("setup-harder"), "plus", 1),
+    automatic,
   );
 }
 
@@ -137,6 +162,19 @@ function paceFields(pace, side) {
     ),
     field(t("clock-increment"), number("increment", { min: 0, max: MOST_INCREMENT })),
   );
+}
+
+/**
+ * What a game against the computer will have besides its rival: "Blancas", "10 min + 5 s".
+ * @param {Setup} setup
+ */
+export function termsOf({ colour, clock, handicaps }) {
+  const terms = [
+    colour === "random" ? t("setup-random") : sideName(colour),
+    clock.kind !== "none" && t("clock-short", clock.white),
+    handicaps.computer.men > 0 && t("setup-with-handicap"),
+  ];
+  return terms.filter((term) => term !== false);
 }
 
 /** The remembered rules, and the way to change them. */

@@ -1,9 +1,12 @@
 // The remembered choices for a new game, and the call that creates one.
 
 import { api } from "../core/api.js";
+import { navigate } from "../core/router.js";
 import { SIDES, otherSide } from "../game/sides.js";
 import { handicapFen } from "../learning/handicap.js";
 import { profileId, profilePreference, setProfilePreference } from "../learning/profile.js";
+import { fetchProgress, progressIn } from "../progress/progress.js";
+import { chosenRules } from "../rules/choice.js";
 
 /** @import {Mode, NewGame, RulesView, Seats, Side, TimeControl} from "../protocol" */
 /** @import {Handicap} from "../learning/handicap.js" */
@@ -18,6 +21,7 @@ import { profileId, profilePreference, setProfilePreference } from "../learning/
  * @typedef {object} Setup
  * @property {Mode} mode
  * @property {number} level
+ * @property {boolean} atMyLevel puts the closest rival in place of `level`
  * @property {Side | "random"} colour
  * @property {ClockChoice} clock
  * @property {Record<Mode, Handicap>} handicaps Away from one screen, "white" stands for oneself.
@@ -38,6 +42,7 @@ const EVEN = { side: "white", men: 0 };
 const FIRST_SETUP = {
   mode: "computer",
   level: 3,
+  atMyLevel: false,
   colour: "white",
   clock: NO_CLOCK,
   handicaps: { computer: EVEN, link: EVEN, "one-screen": EVEN },
@@ -73,14 +78,38 @@ export function rulesOf({ rules }) {
  */
 export async function createGame(setup, start) {
   const side = setup.colour === "random" ? SIDES[Math.floor(Math.random() * 2)] : setup.colour;
+  const level = await levelFor(setup, start.variant);
   const body = {
     ...(await withHandicap(start, setup, side)),
-    ...seating(setup, side),
+    ...seating({ ...setup, level }, side),
     clock: clockRequest(setup.clock, setup.mode === "one-screen"),
     paused: setup.mode !== "link" && setup.clock.kind !== "none",
     profile: profileId(),
   };
   return api("POST", "/api/games", { body });
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} variant
+ */
+export async function levelFor({ mode, level, atMyLevel }, variant) {
+  if (mode !== "computer" || !atMyLevel) return level;
+  return progressIn(await fetchProgress(), variant).closest_level;
+}
+
+/**
+ * Starts a game against a rival, who is then the one that "Jugar" plays.
+ * @param {number | "closest"} rival
+ * @param {Start} [start]
+ */
+export async function challenge(rival, start = chosenRules()) {
+  const choice = rival === "closest" ? { atMyLevel: true } : { atMyLevel: false, level: rival };
+  /** @type {Setup} */
+  const setup = { ...savedSetup(), mode: "computer", ...choice };
+  const { id } = await createGame(setup, start);
+  saveSetup(setup);
+  await navigate(`/game/${id}`);
 }
 
 /**

@@ -4,7 +4,6 @@ import { setOf } from "../board/picture.js";
 import { playsEverySquare, playsOnDark } from "../board/layout.js";
 import { t } from "../i18n.js";
 import { matters } from "./questions.js";
-import { TRAITS } from "./traits.js";
 
 /** @import { RulesOptions } from "../protocol.js" */
 /**
@@ -22,8 +21,7 @@ import { TRAITS } from "./traits.js";
  * @returns {Chapter[]}
  */
 export function chaptersOf(setting) {
-  const { variant, in_force: inForce } = setting.rules;
-  const traits = TRAITS[variant];
+  const { rules, traits } = setting;
   const lines = playsEverySquare(setting.board) ? "straight" : "diagonal";
   const hasKings = traits.goal !== "first-king";
   const chapters = [
@@ -31,13 +29,13 @@ export function chaptersOf(setting) {
     capturing(setting, lines),
     chaining(setting),
     obligation(setting),
-    matters("priority", inForce.capture) && priority(setting),
+    matters("priority", rules.in_force.capture) && priority(setting),
     crowning(setting),
     hasKings && kings(setting, lines),
     {
       id: "end",
-      paragraphs: [t("guide-end", { goal: traits.goal ?? "capture" }), t("guide-end-otherwise")],
-      sketch: traits.goal ? undefined : "blocked",
+      paragraphs: [t("guide-end", { goal: traits.goal }), t("guide-end-otherwise")],
+      sketch: traits.goal === "capture" ? "blocked" : undefined,
     },
     draws(setting),
   ];
@@ -48,10 +46,10 @@ export function chaptersOf(setting) {
  * What stands beside the picture of the start.
  * @param {RulesOptions} setting
  */
-export function openingOf({ rules, board, start_pieces: pieces }) {
+export function openingOf({ rules, traits, board, start_pieces: pieces }) {
   const shade = playsOnDark(board) ? "dark" : "light";
   return [
-    t("guide-goal", { goal: TRAITS[rules.variant].goal ?? "capture" }),
+    t("guide-goal", { goal: traits.goal }),
     t("guide-board", {
       size: board.size,
       shade: playsEverySquare(board) ? "all" : shade,
@@ -65,11 +63,10 @@ export function openingOf({ rules, board, start_pieces: pieces }) {
 }
 
 /** @type {(setting: RulesOptions, lines: string) => Chapter} */
-const capturing = ({ rules }, lines) => {
+const capturing = ({ rules, traits }, lines) => {
   const backward = rules.in_force["men-capture-backward"];
-  const notes = TRAITS[rules.variant].capture ?? [];
-  const kingIsSafe = notes.includes("king-is-safe");
-  const way = `${notes.includes("straight") ? "straight" : lines}-${backward}`;
+  const kingIsSafe = !traits.men_capture_kings;
+  const way = `${traits.straight_captures ? "straight" : lines}-${backward}`;
   return {
     id: "capture",
     keys: ["men-capture-backward"],
@@ -83,16 +80,13 @@ const capturing = ({ rules }, lines) => {
 };
 
 /** @type {(setting: RulesOptions) => Chapter} */
-const chaining = ({ rules }) => {
-  const notes = TRAITS[rules.variant].capture ?? [];
-  const lifting = notes.find((note) => note.startsWith("lifted")) ?? "stay";
-  const straight = notes.includes("straight");
+const chaining = ({ traits: { removal, straight_captures: straight } }) => {
   return {
     id: "chain",
     paragraphs: [
       t("guide-chain"),
       straight && t("guide-capture-straight"),
-      t(`guide-capture-${lifting}`),
+      t(`guide-capture-${removal}`),
     ],
     sketch: straight ? "chain-straight" : "chain",
   };
@@ -124,8 +118,7 @@ const OWN_LAW_SKETCHES = {
 };
 
 /** @type {(setting: RulesOptions) => Chapter} */
-const priority = ({ rules: { variant, in_force: inForce } }) => {
-  const ownLaw = inForce.priority ? undefined : TRAITS[variant].priority;
+const priority = ({ rules: { in_force: inForce }, traits: { priority: ownLaw } }) => {
   const huffs = inForce.capture === "huff";
   const sketch = ownLaw ? OWN_LAW_SKETCHES[ownLaw] : `priority-${inForce.priority}`;
   return {
@@ -140,10 +133,12 @@ const priority = ({ rules: { variant, in_force: inForce } }) => {
 };
 
 /** @type {(setting: RulesOptions) => Chapter} */
-const crowning = ({ rules: { variant, in_force: inForce } }) => {
-  const traits = TRAITS[variant];
-  const manner =
-    traits.crowning ?? (inForce["men-capture-backward"] === "yes" ? "passes" : "stops");
+const crowning = ({ rules: { in_force: inForce }, traits, board }) => {
+  const canJumpOn =
+    inForce["men-capture-backward"] === "yes" ||
+    traits.straight_captures ||
+    playsEverySquare(board);
+  const manner = traits.crowns_at_once ? "as-king" : canJumpOn ? "passes" : "stops";
   return {
     id: "crown",
     paragraphs: [t("guide-crown"), t("guide-crown-in-capture", { manner })],
@@ -152,7 +147,7 @@ const crowning = ({ rules: { variant, in_force: inForce } }) => {
 };
 
 /** @type {(setting: RulesOptions, lines: string) => Chapter} */
-const kings = ({ rules: { variant, in_force: inForce } }, lines) => {
+const kings = ({ rules: { in_force: inForce }, traits }, lines) => {
   const choosesLanding = inForce.kings === "flying" || inForce.kings === "long-capture";
   return {
     id: "king",
@@ -161,28 +156,33 @@ const kings = ({ rules: { variant, in_force: inForce } }, lines) => {
       t("guide-king-lines", { lines }),
       t("guide-king", { kings: inForce.kings }),
       choosesLanding && inForce.capture === "forced" && t("guide-king-landing"),
-      ...(TRAITS[variant].king ?? []).map((note) => t(`guide-king-${note}`)),
+      traits.king_streak !== null && t("guide-king-streak", { count: traits.king_streak }),
     ],
     sketch: `kings-${inForce.kings}`,
   };
 };
 
 /** @type {(setting: RulesOptions) => Chapter} */
-const draws = ({ rules: { variant, in_force: inForce } }) => {
-  const { draws: automatic, drawNote, quietMoves = 0 } = TRAITS[variant];
-  const isAutomatic = inForce["auto-draw"] !== "no";
-  /** @param {string} name */
-  const word = (name) => t(`guide-draw-${name}`, { moves: quietMoves });
-  const names = [
-    "agreement",
-    ...(variant === "deluxe" ? ["both-blocked"] : []),
-    ...(isAutomatic ? automatic : []),
+const draws = ({ rules: { variant, in_force: inForce }, traits }) => {
+  // Without kings no position can come back.
+  const possible = traits.draws.filter(
+    ({ name }) => name !== "repetition" || traits.goal !== "first-king",
+  );
+  const points = possible.map(({ name, count, pieces, runs_on: runsOn }) => {
+    const [fewest, most] = pieces ?? [0, 0];
+    const sentence = t(`guide-draw-${name}`, { count: count ?? 0, fewest, most });
+    return runsOn ? `${sentence} ${t("guide-draw-runs-on")}` : sentence;
+  });
+  const notes = [
+    traits.draws.some(({ runs_on: runsOn }) => runsOn) && t("guide-draw-first-count"),
+    !traits.draws.some(({ name }) => name === "repetition") && t("guide-draw-no-repetition"),
+    t("guide-draw-source", { variant }),
   ];
   return {
     id: "draws",
     keys: ["auto-draw"],
     paragraphs: [t("guide-draws")],
-    points: names.map(word),
-    note: isAutomatic && drawNote ? word(drawNote) : undefined,
+    points: [t("guide-draw-agreement"), ...points],
+    note: inForce["auto-draw"] === "no" ? undefined : notes.filter(Boolean).join(" "),
   };
 };

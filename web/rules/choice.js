@@ -46,6 +46,19 @@ export function fetchRules(choice, signal) {
   return api("POST", "/api/rules", { body: choice, signal });
 }
 
+/**
+ * The house rules in an address. Whatever else it has gathered, such as `fbclid`, is left out.
+ * @param {URLSearchParams} query
+ * @param {string} variant
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<RulesChoice>}
+ */
+export async function rulesIn(query, variant, signal) {
+  const { options } = await fetchRules({ variant, rules: {} }, signal);
+  const known = [...query].filter(([name]) => options.some(({ key }) => key === name));
+  return { variant, rules: Object.fromEntries(known) };
+}
+
 /** A few words for each house rule. @param {RulesChoice["rules"]} rules */
 export function houseRuleLabels(rules) {
   return Object.entries(rules).map(([key, value]) => t(`guide-tag-${key}`, { value }));

@@ -3,27 +3,30 @@
 import { h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { t } from "../i18n.js";
+import { openNewGame } from "../play/new-game.js";
 import { button, linkButton } from "../ui/controls.js";
 import { chaptersOf, openingOf } from "./chapters.js";
-import { chosenRules, fetchRules, setChosenRules } from "./choice.js";
+import { chosenRules, fetchRules, houseRuleLabels, rulesIn, setChosenRules } from "./choice.js";
 import { sketchFigure, startFigure } from "./figures.js";
 import { showRulesScreen } from "./frame.js";
-import { houseRuleBadges } from "./picker.js";
 
 /** @import { RulesOptions } from "../protocol.js" */
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function show(screen) {
   const { params, query, signal } = screen;
-  const asked = params.variant
-    ? { variant: params.variant, rules: Object.fromEntries(query) }
-    : chosenRules();
+  const asked = params.variant ? await rulesIn(query, params.variant, signal) : chosenRules();
   const setting = await fetchRules(asked, signal);
-  const { variant } = setting.rules;
+  const { variant, house_rules: rules } = setting.rules;
+  const name = t(`variant-${variant}`);
+  const changes = houseRuleLabels(rules).join(", ");
   const heading = {
     tab: "/rules",
-    title: t("guide-rules-of", { variant: t(`variant-${variant}`) }),
-    lead: t(`variant-${variant}-summary`),
+    title: t("guide-rules-of", { variant: name }),
+    // The summary describes the plain variant, and a house rule may contradict any word of it.
+    lead: changes
+      ? t("guide-lead-house", { variant: name, changes })
+      : t(`variant-${variant}-summary`),
   };
   await showRulesScreen(
     screen,
@@ -44,7 +47,11 @@ const paragraphs = (texts) => texts.flatMap((text) => (text ? h("p", {}, text) :
 function opening(setting) {
   const { variant, house_rules: rules } = setting.rules;
   const play = async () => {
-    await setChosenRules({ variant, rules });
+    const saved = Object.entries(chosenRules(variant).rules);
+    // One game under somebody else's rules must not cost a family its own.
+    if (saved.some(([key, value]) => rules[key] !== value))
+      return openNewGame({ start: { variant, rules } });
+    setChosenRules({ variant, rules });
     await navigate("/?new");
   };
   return h(
@@ -55,7 +62,6 @@ function opening(setting) {
       "div",
       { class: "stack" },
       h("h2", {}, t("guide-title", { chapter: "opening" })),
-      houseRuleBadges(rules),
       paragraphs(openingOf(setting)),
       h(
         "div",

@@ -83,7 +83,7 @@ function variantCard(variant, group, figure) {
 }
 
 /** @param {Record<string, string>} rules */
-export function houseRuleBadges(rules) {
+function houseRuleBadges(rules) {
   const badges = houseRuleLabels(rules).map((label) =>
     h("span", { class: "badge warning" }, label),
   );

@@ -5,10 +5,17 @@ import * as friends from "../friends/routes.js";
 import * as learning from "../learning/routes.js";
 import * as library from "../library/routes.js";
 import * as play from "../play/routes.js";
+import * as progress from "../progress/routes.js";
 import * as rules from "../rules/routes.js";
 import * as tournaments from "../tournaments/routes.js";
 
-const areas = [play, learning, coach, library, rules, friends, tournaments];
+const areas = [play, progress, learning, coach, library, rules, friends, tournaments];
 
 export const routes = areas.flatMap((area) => area.routes);
-export const menu = areas.flatMap((area) => area.menu);
+
+/** What a child is shown. Every other entry is folded away under "Más". */
+const MAIN_PATHS = ["/", "/rivals", "/learn", "/puzzles", "/progress", "/games", "/rules"];
+
+const entries = areas.flatMap((area) => area.menu);
+export const mainMenu = MAIN_PATHS.flatMap((main) => entries.filter(({ path }) => path === main));
+export const furtherMenu = entries.filter((entry) => !mainMenu.includes(entry));

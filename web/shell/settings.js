@@ -2,7 +2,7 @@
 
 import { preference, setPreference } from "../core/preferences.js";
 import { LANGUAGE_NAMES, language, t } from "../i18n.js";
-import { checkbox, choiceGroup } from "../ui/controls.js";
+import { choiceGroup } from "../ui/controls.js";
 
 export function settings() {
   return [
@@ -22,8 +22,5 @@ export function settings() {
       value: preference("theme", "auto"),
       onchange: (theme) => setPreference("theme", theme),
     }),
-    checkbox(t("app-numbers"), preference("numbers", false), (shown) =>
-      setPreference("numbers", shown),
-    ),
   ];
 }

@@ -9,7 +9,7 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { logo } from "./logo.js";
-import { menu } from "./routes.js";
+import { furtherMenu, mainMenu } from "./routes.js";
 import { settings } from "./settings.js";
 
 /** @param {HTMLElement} bar */
@@ -22,7 +22,7 @@ export function drawTopBar(bar) {
       logo(),
       h("span", {}, "Damas ", h("em", {}, "Gigantes Deluxe")),
     ),
-    h("nav", { class: "top-links", "aria-label": t("app-sections") }, menu.map(menuLink)),
+    h("nav", { class: "top-links", "aria-label": t("app-sections") }, mainMenu.map(menuLink)),
     profileButton(),
     soundButton(),
     button({
@@ -59,11 +59,34 @@ function soundButton() {
 }
 
 function openMenu() {
-  openDialog({
+  const isRoomy = matchMedia("(width >= 56rem) and (height >= 48rem)").matches;
+  const looks = button({
+    label: t("looks-title"),
+    icon: "grid",
+    onclick: async () => {
+      const { openLooks } = await import("./looks.js");
+      close();
+      openLooks();
+    },
+  });
+  const { close } = openDialog({
     title: t("app-menu"),
     kind: "drawer",
     body: [
-      h("nav", { class: "menu-list", "aria-label": t("app-sections") }, menu.map(menuLink)),
+      h(
+        "nav",
+        { "aria-label": t("app-sections") },
+        h("div", { class: "menu-tiles" }, mainMenu.map(menuLink), looks),
+        h(
+          "details",
+          {
+            class: "folded",
+            open: isRoomy || furtherMenu.some(({ path }) => path === here().pathname),
+          },
+          h("summary", {}, t("menu-more")),
+          h("div", { class: "menu-list" }, furtherMenu.map(menuLink)),
+        ),
+      ),
       ...settings(),
     ],
   });

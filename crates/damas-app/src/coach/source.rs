@@ -26,6 +26,10 @@ async fn stored_game(app: &App, caller: &Caller, id: String) -> ApiResult<Opened
     let holder = app.database.read(move |store| store.holder(&id, &browser)).await?;
     let plays = holder.map(|holder| holder.plays).unwrap_or_default();
     let mine = Color::ALL.into_iter().find(|&side| plays[side] && !plays[!side]);
+    if mine.is_some() && game.table.outcome().is_none() {
+        let (id, seq) = (game.id.clone(), game.table.seq());
+        app.database.write(move |store| store.note_help(&id, seq)).await?;
+    }
     let opened = of_record(app, library::record_of(&game, caller.language)).await?;
     Ok(OpenedStudy { mine: mine.map(Into::into), ..opened })
 }

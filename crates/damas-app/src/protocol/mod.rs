@@ -27,7 +27,7 @@ pub fn declarations() -> String {
     crate::declare_types![
         Side, Sides<Side>, PieceKind, Pieces, SquareView, BoardView, Outcome, State, RouteView,
         Entry, StepKind, Step, Standing, Setting, PositionView, PositionRequest, RefusalRequest,
-        RulesRequest, RulesView, RuleChoice, RuleOption, RulesOptions, VariantView,
+        RulesRequest, RulesView, RuleChoice, RuleOption, RulesOptions, Traits, DrawView, VariantView,
         Mode, PlayerKind, PlayerView, Series, Company, ClockView, GameUpdate, GameView, GameSummary,
         SeatRequest, SeatKind, TimeControl, ClockRequest, NewGame, BySeat, Seats, JoinRequest, Joined,
         ActionRequest, Hint, ClientMessage, ServerMessage,

@@ -51,6 +51,40 @@ pub struct RulesOptions {
     pub options: Vec<RuleOption>,
     pub board: BoardView,
     pub start_pieces: Pieces,
+    pub traits: Traits,
+}
+
+/// The laws in force that no house rule names.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Traits {
+    #[ts(type = r#""capture" | "giveaway" | "first-king""#)]
+    pub goal: &'static str,
+    pub men_capture_kings: bool,
+    /// Whether captures also run along the ranks and files of a chequered board.
+    pub straight_captures: bool,
+    /// Whether jumped pieces stay until the move ends, and if not, whether a king may turn back.
+    #[ts(type = r#""stay" | "lifted" | "lifted-may-turn""#)]
+    pub removal: &'static str,
+    /// Whether a man that touches the far row in a capture goes on as a king.
+    pub crowns_at_once: bool,
+    /// How many steps running one king may take while its side has men.
+    pub king_streak: Option<u8>,
+    /// The choice among captures, where `in_force` has no `priority`.
+    #[ts(type = r#""italian" | "czech" | "frisian" | null"#)]
+    pub priority: Option<&'static str>,
+    pub draws: Vec<DrawView>,
+}
+
+/// A draw that needs no agreement.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DrawView {
+    pub name: &'static str,
+    /// Moves by each side, or for `repetition` the occurrence.
+    pub count: Option<u8>,
+    /// The fewest and the most pieces on the board, for `kings-on-both-sides`.
+    pub pieces: Option<(u32, u32)>,
+    /// Whether a capture leaves the count running.
+    pub runs_on: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

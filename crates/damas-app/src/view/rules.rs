@@ -1,9 +1,11 @@
-use damas_rules::{HouseRule, Position, Rules, Variant};
+use damas_rules::raw::{Goal, LONGEST_KING_STREAK, Priority, Removal};
+use damas_rules::{DrawRule, Ending, HouseRule, Position, Rules, Variant};
 use damas_text::Language;
 
 use super::pieces;
 use crate::protocol::{
-    BoardView, RuleChoice, RuleOption, RulesOptions, RulesView, SquareView, VariantView,
+    BoardView, DrawView, RuleChoice, RuleOption, RulesOptions, RulesView, SquareView, Traits,
+    VariantView,
 };
 
 pub fn rules(rules: &Rules) -> RulesView {
@@ -52,7 +54,50 @@ pub fn rules_options(chosen: Rules, language: Language) -> RulesOptions {
         options: HouseRule::ALL.iter().map(option).collect(),
         board: board(&chosen),
         start_pieces: pieces(&Position::start(chosen)),
+        traits: traits(&chosen),
     }
+}
+
+fn traits(rules: &Rules) -> Traits {
+    let laws = rules.search_laws();
+    Traits {
+        goal: match rules.goal() {
+            Goal::LastToMove | Goal::LastToMoveUnlessBothBlocked => "capture",
+            Goal::FirstWithNoMove => "giveaway",
+            Goal::FirstKing => "first-king",
+        },
+        men_capture_kings: laws.men_capture_kings,
+        straight_captures: laws.straight_captures,
+        removal: match laws.removal {
+            Removal::AfterTheMove => "stay",
+            Removal::AtOnceNoTurningBack => "lifted",
+            Removal::AtOnce => "lifted-may-turn",
+        },
+        crowns_at_once: laws.crowns_at_once,
+        king_streak: laws.limits_king_streak.then_some(LONGEST_KING_STREAK),
+        priority: match laws.priority {
+            Priority::Free | Priority::Most | Priority::MostThenKings => None,
+            Priority::KingFirst => Some("czech"),
+            Priority::Italian => Some("italian"),
+            Priority::Frisian => Some("frisian"),
+        },
+        draws: rules.draw_rules().into_iter().map(draw).collect(),
+    }
+}
+
+fn draw(rule: DrawRule) -> DrawView {
+    let (count, ending) = match rule {
+        DrawRule::Repetition { occurrence: count } | DrawRule::QuietMoves { moves: count } => {
+            (Some(count), None)
+        }
+        DrawRule::Ending { ending, moves } => (Some(moves), Some(ending)),
+        _ => (None, None),
+    };
+    let pieces = match ending {
+        Some(Ending::KingsOnBothSides { fewest, most }) => Some((fewest, most)),
+        _ => None,
+    };
+    DrawView { name: rule.name(), count, pieces, runs_on: ending.is_some_and(Ending::runs_on) }
 }
 
 pub fn variants() -> Vec<VariantView> {

@@ -122,6 +122,19 @@ fn a_hint_that_was_asked_for_counts_as_help() {
 }
 
 #[test]
+fn opening_a_game_for_analysis_is_help_until_it_is_over() {
+    let veteran = Veteran::new();
+    let game = veteran.visitor.new_game(json!({ "black": { "level": 1 } }));
+    let open = || veteran.visitor.post("/api/analysis/open", json!({ "game": game.id })).ok();
+    game.play("10-14");
+    game.state_at(2);
+    open();
+    game.act("white", "resign").ok();
+    open();
+    assert_eq!(veteran.reward(&game.id)["helps"], 1);
+}
+
+#[test]
 fn a_head_start_is_worth_one_star_and_a_set_up_position_none() {
     let veteran = Veteran::new();
     let cases = [

@@ -30,7 +30,7 @@ game-side-to-move = { $side ->
        *[black] Black to move
     }
 game-name-to-move = { $name } to move
-game-computer-thinks = The computer is thinking…
+game-computer-thinks = { $name } is thinking…
 game-how-to-move = Drag a piece, or tap it and then its square.
 game-clock-waits = The clock starts with the first move.
 game-opens = Rematch: { $name } starts.
@@ -126,7 +126,6 @@ game-takeback-declined = The move stands.
 game-takeback-accepted = Move taken back.
 
 game-you-win = You won!
-game-computer-wins = The computer wins
 game-name-wins = { $name } wins
 game-side-wins = { $side ->
         [white] White wins

@@ -1,6 +1,7 @@
 ## The rules page
 
 guide-rules-of = Rules: { $variant }
+guide-lead-house = { $variant }, with these house rules: { $changes }.
 guide-play = Play by these rules
 guide-learn = Learn by playing
 guide-house-rule = House rule
@@ -102,7 +103,7 @@ guide-king = { $kings ->
        *[short] It steps only one square, and captures by jumping the piece next to it.
     }
 guide-king-landing = If it could go on capturing from some of those squares, it must land on one of them.
-guide-king-three-steps = While you still have men, you may not move the same king more than three times in a row without capturing.
+guide-king-streak = While you still have men, you may not move the same king more than { $count } times in a row without capturing.
 
 ## Endings
 
@@ -115,19 +116,24 @@ guide-end-otherwise = You also lose by resigning or, in a game with a clock, by 
 guide-draws = The game is drawn:
 guide-draw-agreement = If one player offers a draw and the other accepts.
 guide-draw-both-blocked = If the player to move cannot, and neither could the other.
-guide-draw-third-repetition = If the same position arises for the third time, with the same player to move.
-guide-draw-fourth-repetition = If the same position arises for the fourth time, with the same player to move.
-guide-draw-quiet = After { $moves } moves by each side with no capture and no man moved, only kings.
-guide-draw-spanish-ending = With three kings, one of them on the long diagonal, against one: after 12 moves by each side.
-guide-draw-russian-kings = With three or more kings against one: after 15 moves by each side.
-guide-draw-russian-balance = If both have a king and nobody captures or crowns: after 30 moves by each side with 4 or 5 pieces on the board, or 60 with 6 or 7.
-guide-draw-russian-short = With three pieces including a king against a king on the long diagonal, or one or two including a king against a king: after 5 moves by each side. Each count starts at the capture that leaves those pieces.
-guide-draw-three-pieces = With three pieces including a king against a lone king: after 16 moves by each side.
-guide-draw-two-pieces = With one or two pieces including a king against a lone king: after 5 moves by each side.
-guide-draw-pool-ending = With three kings against one: after 13 moves by each side.
-guide-draw-frisian-two-kings = With two kings against one: after 7 moves by each side.
-guide-draw-frisian-one-king = With one king against another, unless a capture is on or cannot be avoided.
-guide-draw-one-each = If each side has only one piece left.
+guide-draw-repetition = If the same position arises { $count } times, with the same player to move.
+guide-draw-quiet-moves = After { $count } moves by each side with no capture and no man moved, only kings.
+guide-draw-forzosa = With three kings against one: after { $count } moves by each side from when one of the three reaches the long diagonal.
+guide-draw-three-or-more-kings = With three or more kings against one: after { $count } moves by each side.
+guide-draw-kings-on-both-sides = With { $fewest } or { $most } pieces on the board, if both have a king and nobody captures or crowns: after { $count } moves by each side.
+guide-draw-king-on-long-diagonal = With three pieces including a king against a king that is alone on the long diagonal: after { $count } moves by each side.
+guide-draw-three-pieces = With three pieces including a king against a lone king: after { $count } moves by each side.
+guide-draw-up-to-two-pieces = With one or two pieces including a king against a lone king: after { $count } moves by each side.
+guide-draw-three-kings = With three kings against one: after { $count } moves by each side.
+guide-draw-two-kings = With two kings against one: after { $count } moves by each side.
+guide-draw-king-against-king = With one king against another, unless a capture is on or cannot be avoided.
+guide-draw-one-piece-each = If each side has only one piece left, unless a capture is on.
+guide-draw-runs-on = The count runs on through captures.
+guide-draw-first-count = When several counts are running, the first to run out draws.
 guide-draw-no-repetition = Repeating the position does not draw.
-guide-draw-our-count = That limit of { $moves } moves is this program’s choice: we found no rulebook to confirm it.
-guide-draw-our-rules = These limits are this program’s choice: we found no rulebook to confirm them.
+guide-draw-source = { $variant ->
+        [pool] The limit on moves with kings only is this program’s choice: we found no rulebook to confirm it.
+        [thai] These limits are this program’s choice: we found no rulebook to confirm them.
+        [canadian] These limits are those of International: we found no Canadian rulebook to confirm them.
+       *[other] { "" }
+    }

@@ -1,7 +1,6 @@
 home-resume = Resume the game
 home-one-screen = Two on this screen
 home-friend = Play a friend
-home-learn = Never played? Learn here
 home-house-rules = How do you play at home?
 
 setup-new-game = New game

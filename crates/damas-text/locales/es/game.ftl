@@ -30,7 +30,7 @@ game-side-to-move = { $side ->
        *[black] Juegan las negras
     }
 game-name-to-move = Juega { $name }
-game-computer-thinks = La máquina piensa…
+game-computer-thinks = { $name } piensa…
 game-how-to-move = Arrastra una ficha, o tócala y toca su destino.
 game-clock-waits = El reloj empieza con la primera jugada.
 game-opens = Revancha: empieza { $name }.
@@ -126,7 +126,6 @@ game-takeback-declined = La jugada no se deshace.
 game-takeback-accepted = Jugada deshecha.
 
 game-you-win = ¡Has ganado!
-game-computer-wins = Gana la máquina
 game-name-wins = Gana { $name }
 game-side-wins = { $side ->
         [white] Ganan las blancas

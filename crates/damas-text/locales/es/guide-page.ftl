@@ -1,6 +1,7 @@
 ## The rules page
 
 guide-rules-of = Reglas: { $variant }
+guide-lead-house = { $variant }, con estas reglas de la casa: { $changes }.
 guide-play = Jugar con estas reglas
 guide-learn = Aprender jugando
 guide-house-rule = Regla de la casa
@@ -102,7 +103,7 @@ guide-king = { $kings ->
        *[short] Anda una sola casilla, y come saltando la pieza que tiene al lado.
     }
 guide-king-landing = Si desde alguna de esas casillas puede seguir comiendo, tiene que caer en una de ellas.
-guide-king-three-steps = Mientras te queden fichas, no puedes mover la misma dama más de tres veces seguidas sin comer.
+guide-king-streak = Mientras te queden fichas, no puedes mover la misma dama más de { $count } veces seguidas sin comer.
 
 ## Endings
 
@@ -115,19 +116,24 @@ guide-end-otherwise = También pierde quien se rinde o, si se juega con reloj, q
 guide-draws = La partida acaba en empate:
 guide-draw-agreement = Si uno ofrece tablas y el otro las acepta.
 guide-draw-both-blocked = Si a quien le toca no puede mover, y su rival tampoco podría.
-guide-draw-third-repetition = Si se da por tercera vez la misma posición, con el mismo turno.
-guide-draw-fourth-repetition = Si se da por cuarta vez la misma posición, con el mismo turno.
-guide-draw-quiet = Tras { $moves } jugadas de cada bando sin comer y sin mover ninguna ficha, solo damas.
-guide-draw-spanish-ending = Con tres damas, una de ellas en la diagonal principal, contra una sola: tras 12 jugadas de cada bando.
-guide-draw-russian-kings = Con tres damas o más contra una sola: tras 15 jugadas de cada bando.
-guide-draw-russian-balance = Si ambos tienen dama y nadie come ni corona: tras 30 jugadas de cada bando con 4 o 5 piezas en el tablero, o tras 60 con 6 o 7.
-guide-draw-russian-short = Con tres piezas, alguna dama, contra una dama en la diagonal principal, o con una o dos, alguna dama, contra una dama: tras 5 jugadas de cada bando. Cada cuenta empieza con la captura que deja esas piezas.
-guide-draw-three-pieces = Con tres piezas, alguna dama, contra una dama sola: tras 16 jugadas de cada bando.
-guide-draw-two-pieces = Con una o dos piezas, alguna dama, contra una dama sola: tras 5 jugadas de cada bando.
-guide-draw-pool-ending = Con tres damas contra una: tras 13 jugadas de cada bando.
-guide-draw-frisian-two-kings = Con dos damas contra una: tras 7 jugadas de cada bando.
-guide-draw-frisian-one-king = Con una dama contra otra, salvo que haya una captura inmediata o inevitable.
-guide-draw-one-each = Si a cada bando le queda una sola pieza.
+guide-draw-repetition = Si la misma posición se da { $count } veces, con el mismo turno.
+guide-draw-quiet-moves = Tras { $count } jugadas de cada bando sin comer y sin mover ninguna ficha, solo damas.
+guide-draw-forzosa = Con tres damas contra una sola: tras { $count } jugadas de cada bando desde que una de las tres llega a la diagonal principal.
+guide-draw-three-or-more-kings = Con tres damas o más contra una sola: tras { $count } jugadas de cada bando.
+guide-draw-kings-on-both-sides = Con { $fewest } o { $most } piezas en el tablero, si ambos tienen dama y nadie come ni corona: tras { $count } jugadas de cada bando.
+guide-draw-king-on-long-diagonal = Con tres piezas, alguna dama, contra una dama que está sola en la diagonal principal: tras { $count } jugadas de cada bando.
+guide-draw-three-pieces = Con tres piezas, alguna dama, contra una dama sola: tras { $count } jugadas de cada bando.
+guide-draw-up-to-two-pieces = Con una o dos piezas, alguna dama, contra una dama sola: tras { $count } jugadas de cada bando.
+guide-draw-three-kings = Con tres damas contra una: tras { $count } jugadas de cada bando.
+guide-draw-two-kings = Con dos damas contra una: tras { $count } jugadas de cada bando.
+guide-draw-king-against-king = Con una dama contra otra, salvo que haya una captura inmediata o inevitable.
+guide-draw-one-piece-each = Si a cada bando le queda una sola pieza, salvo que haya una captura inmediata.
+guide-draw-runs-on = La cuenta sigue aunque alguien coma.
+guide-draw-first-count = Si corren varias cuentas a la vez, vale la primera que se agota.
 guide-draw-no-repetition = Repetir la posición no da tablas.
-guide-draw-our-count = Ese límite de { $moves } jugadas es una elección de este programa: no hemos encontrado un reglamento que lo confirme.
-guide-draw-our-rules = Estos límites son una elección de este programa: no hemos encontrado un reglamento que los confirme.
+guide-draw-source = { $variant ->
+        [pool] El límite de jugadas solo con damas es una elección de este programa: no hemos encontrado un reglamento que lo confirme.
+        [thai] Estos límites son una elección de este programa: no hemos encontrado un reglamento que los confirme.
+        [canadian] Estos límites son los de las Internacionales: no hemos encontrado un reglamento canadiense que los confirme.
+       *[other] { "" }
+    }

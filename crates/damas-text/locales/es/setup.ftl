@@ -1,7 +1,6 @@
 home-resume = Seguir la partida
 home-one-screen = Dos en esta pantalla
 home-friend = Jugar con un amigo
-home-learn = ¿Nunca has jugado? Aprende aquí
 home-house-rules = ¿Cómo se juega en tu casa?
 
 setup-new-game = Nueva partida
