@@ -145,6 +145,10 @@ test("a shared page names its house rules, and ignores what a link has gathered"
   const page = await site.visit(t, "/rules/deluxe?board=10&fbclid=abc&capture=huff&kings=flying");
   const lead = await page.locator(".page-heading > p").textContent();
   assert.equal(lead, "Deluxe, con estas reglas de la casa: 10×10, con soplo, dama voladora.");
+  for (const screen of ["analysis", "editor"]) {
+    await go(page, `/${screen}?variant=deluxe&board=10&utm_source=x`);
+    await page.locator('.board [data-square="50"]').waitFor();
+  }
 });
 
 test("playing by somebody else's rules leaves one's own as they were", async (t) => {

@@ -1,6 +1,6 @@
 // The addresses of the coach's screens and pictures, and how to read them back.
 
-import { chosenRules } from "../rules/choice.js";
+import { chosenRules, rulesIn } from "../rules/choice.js";
 
 /** @import {Start} from "../play/start.js" */
 /** @import {Side} from "../protocol" */
@@ -39,11 +39,12 @@ export function diagramHref({ variant, rules, fen }, look) {
 /**
  * The position in an address; without a variant, under the rules chosen for the next game.
  * @param {URLSearchParams} query
- * @returns {Start}
+ * @param {AbortSignal} signal
+ * @returns {Promise<Start>}
  */
-export function startIn(query) {
-  const { variant, fen, ...rules } = Object.fromEntries(query);
-  return { ...(variant ? { variant, rules } : chosenRules()), fen };
+export async function startIn(query, signal) {
+  const { variant, fen } = Object.fromEntries(query);
+  return { ...(variant ? await rulesIn(query, variant, signal) : chosenRules()), fen };
 }
 
 /**

@@ -39,13 +39,8 @@ const BRUSHES = [...KINDS, "eraser"];
 
 /** @param {import("../../core/router.js").Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
-  const start = new URLSearchParams(
-    [...query].filter(([name]) => !["pieces", "turn"].includes(name)),
-  );
-  const [view] = await Promise.all([
-    fetchPosition(startIn(start), [], signal),
-    loadCoachStyles("analysis"),
-  ]);
+  const start = await startIn(query, signal);
+  const [view] = await Promise.all([fetchPosition(start, [], signal), loadCoachStyles("analysis")]);
   const placed = query.get("pieces");
   const pieces = placed === null ? view.pieces : piecesAmong(readPlacement(placed, view.board));
   const turn = SIDES.find((side) => side === query.get("turn")) ?? view.turn;

@@ -84,10 +84,8 @@ async function savedFrom(source, signal) {
  * @param {AbortSignal} signal
  */
 async function blank(query, signal) {
-  const start = new URLSearchParams(query);
-  start.delete("line");
   const actions = query.get("line")?.split(",").filter(Boolean) ?? [];
-  const view = await fetchPosition(startIn(start), actions, signal);
+  const view = await fetchPosition(await startIn(query, signal), actions, signal);
   const nodes = view.history.map(({ notation, by }, index) => {
     return { parent: index > 0 ? index - 1 : null, action: notation, by, comment: "", glyphs: [] };
   });
