@@ -481,9 +481,21 @@ export type ActionRequest = { seq: number, action: string,
 patient?: boolean, };
 
 /**
- * The action that the computer would play at `seq`, shaped like a `Step`.
+ * The action that the computer would play at `seq`, shaped like a `Step`, and why.
  */
 export type Hint = { seq: number, kind: StepKind, 
+/**
+ * A sentence that names no square.
+ */
+reason: string, 
+/**
+ * The opponent's capture, if the reason is that they threaten it.
+ */
+threat: RouteView | null, 
+/**
+ * The action, and as much of what follows as the reason tells of.
+ */
+line: Array<string>, 
 /**
  * The action that plays it.
  */

@@ -242,9 +242,21 @@ export type JudgementView = { was_forced: boolean, is_best: boolean,
 /**
  * After the action.
  */
-evaluation: EvaluationView, fault: FaultView | null, };
+evaluation: EvaluationView, fault: FaultView | null, 
+/**
+ * For an action that gives pieces away in a game so far decided that it is no fault.
+ */
+remark: ExplanationView | null, 
+/**
+ * Whether the game was all but lost whatever was played.
+ */
+was_hopeless: boolean, };
 
-export type FaultView = { verdict: "inaccuracy" | "mistake" | "blunder", sentence: string, 
+export type FaultView = { verdict: "inaccuracy" | "mistake" | "blunder", 
+/**
+ * Its id in a profile's practice.
+ */
+exercise: string, sentence: string, 
 /**
  * Whether the sentence tells of `better`, and not of `refutation`.
  */
@@ -257,6 +269,65 @@ refutation: Array<Step>,
  * What should have been played in its place, and what follows that.
  */
 better: Array<Step>, };
+
+export type ExplanationView = { sentence: string, 
+/**
+ * Whether the sentence tells of `better`, and not of `refutation`.
+ */
+is_miss: boolean, 
+/**
+ * What follows the action.
+ */
+refutation: Array<Step>, 
+/**
+ * What should have been played in its place, and what follows that.
+ */
+better: Array<Step>, };
+
+export type PracticeOverview = { 
+/**
+ * The finished games that the profile has reviewed, oldest first.
+ */
+games: Array<ReviewedGameView>, 
+/**
+ * The commonest first.
+ */
+kinds: Array<KindCount>, 
+/**
+ * How many exercises are due today.
+ */
+due: number, 
+/**
+ * How many will come back on later days.
+ */
+waiting: number, 
+/**
+ * In how many days the first of those does.
+ */
+next_in_days: number | null, };
+
+export type ReviewedGameView = { game: string, variant: string, 
+/**
+ * When it began, in milliseconds since 1970.
+ */
+at: number, accuracy: number, };
+
+export type KindCount = { kind: string, count: number, };
+
+/**
+ * A mistake to put right.
+ */
+export type MistakeView = { 
+/**
+ * The game just before it.
+ */
+game: PositionView, played: Step, fault: FaultView, };
+
+export type Warning = { sentence: string, 
+/**
+ * What would follow the action.
+ */
+refutation: Array<Step>, };
 
 export type PuzzleView = { id: string, 
 /**

@@ -7,6 +7,7 @@ export const routes = [
   { path: "/repertoire/:id/:side", load: () => import("./repertoire/drill-screen.js") },
   { path: "/review", load: () => import("./review/screen.js") },
   { path: "/review/mistakes", load: () => import("./review/mistakes-screen.js") },
+  { path: "/practice", load: () => import("./practice/screen.js") },
   { path: "/puzzles", load: () => import("./puzzles/home-screen.js") },
   { path: "/puzzles/sheet", load: () => import("./puzzles/sheet-screen.js") },
   { path: "/puzzles/:id", load: () => import("./puzzles/screen.js") },

@@ -28,3 +28,9 @@ export function childController(parent) {
   parent?.addEventListener("abort", () => child.abort(), { signal: child.signal });
   return child;
 }
+
+/** The player's own day, counted from 1970. */
+export function localDay() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / (24 * 60 * 60 * 1000);
+}

@@ -8,3 +8,9 @@ export const loadLearningStyles = () => loadStyles(new URL("./learning.css", imp
  * @returns {Promise<import("./protocol.js").CourseView[]>}
  */
 export const fetchCourses = (signal) => api("GET", "/api/lessons", { signal });
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./protocol.js").EndgameCourseView[]>}
+ */
+export const fetchEndgames = (signal) => api("GET", "/api/endgames", { signal });

@@ -29,6 +29,33 @@ also: Array<string>,
  */
 arrow: boolean, };
 
+export type EndgameCourseView = { id: string, rules: RulesView, board: BoardView, lessons: Array<EndgameView>, };
+
+export type EndgameView = { id: string, 
+/**
+ * Names the message `endgame-idea-IDEA`.
+ */
+idea: string, goal: "win" | "draw", 
+/**
+ * The lesson's own position.
+ */
+cover: Pieces, };
+
+export type EndgameTurn = { 
+/**
+ * With Black's reply, if the goal was still open.
+ */
+game: PositionView, progress: Progress, 
+/**
+ * For the side to move.
+ */
+best: RouteView | null, };
+
+/**
+ * How White stands with the lesson's goal.
+ */
+export type Progress = { "state": "playing", moves_left: number, } | { "state": "reached" } | { "state": "drawn" } | { "state": "too-late" } | { "state": "lost" };
+
 export type ProfileView = { 
 /**
  * Empty for the browser's first profile.
@@ -39,4 +66,4 @@ id: string, name: string | null,
  */
 lessons: Array<string>, };
 
-import type { BoardView, Pieces, RulesView } from "../protocol.js";
+import type { BoardView, Pieces, PositionView, RouteView, RulesView } from "../protocol.js";

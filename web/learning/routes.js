@@ -2,6 +2,7 @@
 export const routes = [
   { path: "/learn", load: () => import("./courses-screen.js") },
   { path: "/learn/:lesson", load: () => import("./lesson-screen.js") },
+  { path: "/learn/endgame/:lesson", load: () => import("./endgame-screen.js") },
   { path: "/profiles", load: () => import("./profiles-screen.js") },
 ];
 

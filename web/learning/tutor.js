@@ -7,7 +7,7 @@ import { toast } from "../ui/toast.js";
 import { hush, localVoice, speak } from "./narrator.js";
 import { profilePreference, setProfilePreference } from "./profile.js";
 
-/** @import { CourseView, LessonView } from "./protocol.js" */
+/** @typedef {{id: string, exercises?: unknown[]}} Lesson An endgame is one exercise. */
 
 const READ_ALOUD = "read-aloud";
 
@@ -76,17 +76,17 @@ export class Tutor {
 
 /**
  * The lesson's name, and how far into its course the learner is.
- * @param {CourseView} course
- * @param {LessonView} lesson
+ * @param {{id: string, lessons: Lesson[]}} course
+ * @param {Lesson} lesson
  * @param {HTMLElement} voiceButton
  */
 export function lessonHeading(course, lesson, voiceButton) {
-  /** @param {LessonView[]} lessons */
-  const count = (lessons) => lessons.flatMap(({ exercises }) => exercises).length;
+  /** @param {Lesson[]} lessons */
+  const count = (lessons) => lessons.flatMap(({ exercises }) => exercises ?? [{}]).length;
   const earlier = count(course.lessons.slice(0, course.lessons.indexOf(lesson)));
   const progress = h("progress", {
     max: count(course.lessons),
-    "aria-label": t(`course-${course.id}`),
+    "aria-label": t("learn-course-progress"),
   });
   const element = h(
     "header",

@@ -1,6 +1,7 @@
 // The less usual things to do with a game.
 
 import { openDiagram } from "../coach/diagram-dialog.js";
+import { warningSetting } from "../coach/help.js";
 import { withQuery } from "../coach/links.js";
 import { h } from "../core/dom.js";
 import { isPhoneApp } from "../core/host.js";
@@ -57,6 +58,7 @@ function openMore(sitting) {
           .filter((entry) => entry !== false)
           .map(control),
       ),
+      sitting.mine.length > 0 && warningSetting(sitting.view),
     ],
   });
 }

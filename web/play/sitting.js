@@ -2,6 +2,7 @@
 // The ordinary screen, the tabletop and the giant screen are all drawn from this.
 
 import { playSound } from "../board/sounds.js";
+import { StagedHints, wantsWarning, warningFor } from "../coach/help.js";
 import { here } from "../core/address.js";
 import { ApiError, describeError } from "../core/api.js";
 import { navigate } from "../core/router.js";
@@ -41,6 +42,7 @@ export class Sitting {
   #listeners = new Set();
   /** @type {GameView} */
   #seen;
+  #hints;
 
   /**
    * @param {LiveGame} game
@@ -50,6 +52,7 @@ export class Sitting {
     this.game = game;
     this.signal = signal;
     this.#seen = game.view;
+    this.#hints = new StagedHints(game);
     /** The sides that this browser plays. */
     this.mine = SIDES.filter((side) => game.seats[side]);
     this.bottom = firstBottom(game);
@@ -104,7 +107,8 @@ export class Sitting {
    * @param {string} action
    */
   async play(action) {
-    if (this.canMove) await this.#send(action);
+    if (!this.canMove || (wantsWarning(this.view) && (await this.#holdsBack(action)))) return;
+    await this.#send(action);
   }
 
   /**
@@ -125,18 +129,10 @@ export class Sitting {
   }
 
   async showHint() {
-    const hint = await this.game.hint(this.view.turn);
-    if (hint.seq !== this.view.seq) return;
-    const { kind, path, captured, notation } = hint;
-    const title = t("game-hint", { kind });
-    const isMove = kind === "move";
-    const arrows = isMove ? [{ squares: path, tone: /** @type {const} */ ("hint") }] : [];
-    const lit = kind === "huff" ? captured : path.slice(0, 1);
+    const hint = await this.#hints.next();
+    if (!hint) return;
     this.#setOffence("asking");
-    this.showNote(
-      { title, detail: isMove ? notation : undefined, tone: "turn" },
-      { lit, litTone: "hint", arrows },
-    );
+    this.showNote(hint.note, hint.marks);
   }
 
   /** @param {Sitting["offence"]} stage */
@@ -189,6 +185,26 @@ export class Sitting {
   /** @param {string} id */
   #open(id) {
     return navigate(here().pathname.replace(this.view.id, id), { replace: true });
+  }
+
+  /** Whether a warning, or a change in the game, stands in its way. @param {string} action */
+  async #holdsBack(action) {
+    const { seq } = this.view;
+    this.#sending = {};
+    this.showNote(null);
+    const onRethink = () => this.showNote(null);
+    const onInsist = () => {
+      this.#clearNote();
+      if (this.canMove) void this.#send(action);
+    };
+    const warning = await warningFor(this.game, action, { onInsist, onRethink });
+    const isCurrent = this.view.seq === seq;
+    this.#sending = null;
+    if (isCurrent && !warning) return false;
+    this.playback.restore();
+    if (isCurrent && warning) this.showNote(warning.note, warning.marks);
+    else this.#draw();
+    return true;
   }
 
   /** @param {string} action */

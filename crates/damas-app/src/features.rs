@@ -8,7 +8,7 @@ use crate::job::{Failure, JobKind, Work};
 use crate::protocol::JsonText;
 use crate::{coach, learning, library, play, positions, progress, service, tournaments};
 
-const JOBS: &[&[JobKind]] = &[play::JOBS, coach::JOBS];
+const JOBS: &[&[JobKind]] = &[play::JOBS, coach::JOBS, learning::JOBS];
 
 /// Takes up what goes on with nobody asking.
 pub fn start(app: &App) {

@@ -65,6 +65,20 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
     Ok(game)
 }
 
+/// The request that [`game`] turns back into this game.
+pub fn request_for(game: &Game) -> PositionRequest {
+    let rules = game.rules();
+    let house = rules.house_rules().into_iter();
+    PositionRequest {
+        variant: Some(rules.variant().name().to_owned()),
+        rules: Some(house.map(|(rule, value)| (rule.key().into(), value.into())).collect()),
+        fen: Some(game.start().fen()),
+        actions: Some(game.actions().iter().map(|action| action.notation(rules)).collect()),
+        past_limits: Some(true),
+        ..PositionRequest::default()
+    }
+}
+
 fn set_up(rules: Rules, pieces: &Pieces, turn: Option<Side>) -> Result<Position, SetupError> {
     let placed = pieces.0.iter().map(|(name, &kind)| Ok((rules.parse_square(name)?, kind.into())));
     let placed = placed.collect::<Result<Vec<_>, SetupError>>()?;

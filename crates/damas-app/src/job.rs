@@ -88,17 +88,7 @@ mod as_moves {
     use crate::protocol::PositionRequest;
 
     pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
-        let rules = game.rules();
-        let house = rules.house_rules().into_iter();
-        let request = PositionRequest {
-            variant: Some(rules.variant().name().to_owned()),
-            rules: Some(house.map(|(rule, value)| (rule.key().into(), value.into())).collect()),
-            fen: Some(game.start().fen()),
-            actions: Some(game.actions().iter().map(|action| action.notation(rules)).collect()),
-            past_limits: Some(true),
-            ..PositionRequest::default()
-        };
-        request.serialize(serializer)
+        input::request_for(game).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {

@@ -45,6 +45,20 @@ impl Evaluation {
         if side == Color::White { white } else { 1.0 - white }
     }
 
+    /// Orders evaluations for a side, decided ones too: a quicker win or a slower loss is better.
+    pub fn rank(self, side: Color) -> i64 {
+        const WIN: i64 = 1 << 40;
+        let white = match self {
+            Self::Estimate(lead) => lead.into(),
+            Self::Won { by, moves } => {
+                let win = WIN - i64::from(moves.unwrap_or(u32::MAX));
+                if by == Color::White { win } else { -win }
+            }
+            Self::Drawn => 0,
+        };
+        if side == Color::White { white } else { -white }
+    }
+
     pub fn is_won_by(self, side: Color) -> bool {
         matches!(self, Self::Won { by, .. } if by == side)
     }

@@ -78,6 +78,11 @@ impl Engine {
         self.uses_book = uses_book;
     }
 
+    /// Takes the endgame tables away, and gives them back to the caller.
+    pub fn take_tables(&mut self) -> Option<Tables> {
+        self.tables.take()
+    }
+
     /// Forgets all earlier searches, so that the next is as a new engine's.
     pub fn clear(&mut self) {
         self.transpositions.clear();

@@ -2,6 +2,7 @@
 
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { localDay } from "../../core/time.js";
 import { t } from "../../i18n.js";
 import { profileId, profilePreference, setProfilePreference } from "../../learning/profile.js";
 import { chosenRules } from "../../rules/choice.js";
@@ -11,7 +12,6 @@ import { withQuery } from "../links.js";
 /** @import {PuzzleView, PuzzlesOverview, SolverView} from "../protocol" */
 
 export const VARIANT_PREFERENCE = "puzzles-variant";
-const MS_A_DAY = 86_400_000;
 /** The last few puzzles solved after a slip or a hint, which the score counts as failed. */
 const SOLVED_LATE = "puzzles-solved-late";
 const MOST_SOLVED_LATE = 10;
@@ -43,8 +43,7 @@ export async function fetchOverview(
   signal,
   variant = profilePreference(VARIANT_PREFERENCE, chosenRules().variant),
 ) {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_A_DAY;
+  const day = localDay();
   const address = withQuery("/api/puzzles", { variant, profile: profileId(), day });
   /** @type {PuzzlesOverview} */
   const overview = await api("GET", address, { signal });

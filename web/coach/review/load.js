@@ -3,8 +3,9 @@
 import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { language, t } from "../../i18n.js";
+import { profileId } from "../../learning/profile.js";
 import { logo } from "../../shell/logo.js";
-import { sourceIn } from "../links.js";
+import { sourceIn, withQuery } from "../links.js";
 import { streamed } from "../stream.js";
 import { loadCoachStyles } from "../table.js";
 
@@ -25,10 +26,14 @@ export async function loadReview({ root, query, signal }) {
   await loadCoachStyles("review");
   const done = new AbortController();
   /** @type {AsyncGenerator<ReviewMessage>} */
-  const messages = streamed("/api/review", source, AbortSignal.any([signal, done.signal]));
+  const messages = streamed(
+    withQuery("/api/review", { profile: profileId() }),
+    source,
+    AbortSignal.any([signal, done.signal]),
+  );
   const subject = /** @type {Subject} */ ((await messages.next()).value);
   const { rules, start_fen, actions } = subject.game;
-  const key = JSON.stringify([language(), rules, start_fen, actions]);
+  const key = JSON.stringify([language(), profileId(), source, rules, start_fen, actions]);
   if (key === latest.key) done.abort();
   else latest = { key, review: await awaitReview(messages, root, actions.length) };
   if (!latest.review) {

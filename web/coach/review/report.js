@@ -25,6 +25,14 @@ export function slipsOf({ game, review }) {
   );
 }
 
+/**
+ * The player's own, or everybody's in a game with no one side of theirs.
+ * @param {Reviewed} reviewed
+ */
+export function ownSlipsOf(reviewed) {
+  return slipsOf(reviewed).filter(({ by }) => by === (reviewed.mine ?? by));
+}
+
 /** @param {FaultView["verdict"]} verdict */
 export function verdictMark(verdict) {
   const title = t("review-verdict", { verdict });
@@ -69,7 +77,7 @@ export function report(reviewed, onFaults) {
       h("h2", {}, pieceIcon(`${side}-man`, game.rules.variant), h("bdi", {}, name)),
       h(
         "p",
-        { class: "report-accuracy" },
+        { class: "report-accuracy", title: t("review-accuracy") },
         h("strong", {}, accuracy === null ? "–" : t("review-percent", { accuracy })),
         h("small", {}, t("review-accuracy")),
       ),

@@ -16,11 +16,11 @@ import { departureNotes } from "../repertoire/parts.js";
 import { NO_MARKS, arrowFor, flipper, playOut } from "../table.js";
 import { createGraph } from "./graph.js";
 import { loadReview } from "./load.js";
-import { report, slipsOf, verdictMark } from "./report.js";
+import { ownSlipsOf, report, verdictMark } from "./report.js";
 
 /** @import {Prompt} from "../../game/prompt.js" */
 /** @import {Step} from "../../protocol" */
-/** @import {FaultView} from "../protocol" */
+/** @import {ExplanationView} from "../protocol" */
 /** @import {Reviewed} from "./load.js" */
 /** @import {Slip} from "./report.js" */
 
@@ -59,7 +59,7 @@ class ReviewScreen {
       return fault && verdictMark(fault.verdict);
     };
     this.#reviewed = reviewed;
-    this.#slips = slipsOf(reviewed);
+    this.#slips = ownSlipsOf(reviewed);
     this.#begin = latestOnly(signal);
     this.#playback = new Playback(game, { signal, orientation: bottom });
     this.#prompt = createPrompt({ onFocusLost: () => this.#focusPrompt() });
@@ -90,10 +90,11 @@ class ReviewScreen {
   /** @param {number} position */
   #goTo(position) {
     const { game, review } = this.#reviewed;
-    const fault = review.judgements[position - 1]?.fault;
+    const { fault, remark } = review.judgements[position - 1] ?? {};
+    const explanation = fault ?? remark;
     this.#begin();
     this.#playback.show(game.history.slice(0, position), this.#isShowingLine ? 0 : 1);
-    this.#playback.board.setMarks(fault ? marksOf(fault) : NO_MARKS);
+    this.#playback.board.setMarks(explanation ? marksOf(explanation) : NO_MARKS);
     this.#position = position;
     this.#isShowingLine = false;
     this.#moves.update(game.history, position);
@@ -118,7 +119,9 @@ class ReviewScreen {
   /** @returns {Prompt} */
   #opening() {
     if (this.#reviewed.game.history.length === 0) return { title: t("review-no-moves") };
-    const title = t("review-found", { count: this.#slips.length });
+    const title = t(this.#reviewed.mine ? "review-found-own" : "review-found", {
+      count: this.#slips.length,
+    });
     if (this.#slips.length === 0) return { tone: "turn", title };
     const actions = [
       { label: t("review-first"), onclick: () => this.#toNext(this.#slips) },
@@ -133,18 +136,19 @@ class ReviewScreen {
    */
   #commentOn(index) {
     const step = this.#reviewed.game.history[index];
-    const { fault, was_forced, is_best, evaluation } = this.#reviewed.review.judgements[index];
+    const judgement = this.#reviewed.review.judgements[index];
     const move = stepLabel(step);
+    const fault = judgement.fault ?? judgement.remark;
     if (!fault) {
-      const quality = was_forced ? "forced" : is_best ? "best" : "good";
-      const title = t("review-sound", { move, quality });
-      return { tone: "ending", title, detail: evaluationWords(evaluation) };
+      const title = t("review-sound", { move, quality: qualityOf(judgement) });
+      return { tone: "ending", title, detail: evaluationWords(judgement.evaluation) };
     }
+    const { verdict } = judgement.fault ?? {};
     const better = stepLabel(fault.better[0]);
     const punished = [step, ...fault.refutation];
     return {
       tone: "question",
-      title: `${move} · ${t("review-verdict", { verdict: fault.verdict })}`,
+      title: `${move} · ${verdict ? t("review-verdict", { verdict }) : t("review-remark")}`,
       detail: `${fault.sentence} ${t("review-was-better", { better })}`,
       actions: [
         {
@@ -188,9 +192,16 @@ class ReviewScreen {
   }
 }
 
+/** @param {import("../protocol").JudgementView} judgement of an action with no fault */
+function qualityOf({ was_forced, was_hopeless, is_best }) {
+  if (was_forced) return "forced";
+  if (was_hopeless) return "hopeless";
+  return is_best ? "best" : "good";
+}
+
 /**
  * What should have been played, and how the move is punished.
- * @param {FaultView} fault
+ * @param {ExplanationView} explanation
  * @returns {import("../../board/types.js").Marks}
  */
 function marksOf({ better, refutation, is_miss }) {

@@ -1,11 +1,14 @@
-//! Analysis, reviews, puzzles and diagrams: the calls of `docs/coach.md`.
+//! Analysis, reviews, hints, practice, puzzles and diagrams: the calls of `docs/coach.md`.
 
 mod analyses;
 mod book;
 mod diagram;
 mod editor;
+mod exercise;
+mod hint;
 mod lines;
 mod merge;
+mod practice;
 mod protocol;
 mod puzzles;
 mod repertoire;
@@ -28,6 +31,8 @@ pub(crate) const JOBS: &[JobKind] = &[
     JobKind::of::<lines::Slice>(),
     JobKind::of::<review::ReviewGame>(),
     JobKind::of::<review::JudgeLast>(),
+    JobKind::of::<hint::FindHint>(),
+    JobKind::of::<hint::FindWarning>(),
 ];
 
 pub(crate) fn routes() -> Router<App> {
@@ -50,6 +55,11 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/position/check", post(editor::check))
         .route("/api/review", post(review::whole_game))
         .route("/api/review/last", post(review::last_action))
+        .route("/api/games/{id}/hint", post(hint::hint))
+        .route("/api/games/{id}/warning", post(hint::warning))
+        .route("/api/practice", get(practice::overview))
+        .route("/api/practice/session", get(practice::session))
+        .route("/api/practice/{id}/attempts", post(practice::attempt))
         .route("/api/puzzles", get(puzzles::overview))
         .route("/api/puzzles/next", get(puzzles::next))
         .route("/api/puzzles/sheet", get(puzzles::sheet))

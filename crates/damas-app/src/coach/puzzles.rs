@@ -121,7 +121,7 @@ fn not_found(id: &'static str) -> ApiError {
     ApiError::not_found().saying(id, [])
 }
 
-fn today() -> u32 {
+pub fn today() -> u32 {
     let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     (since_1970.as_secs() / SECONDS_A_DAY) as u32
 }

@@ -2,21 +2,25 @@
 
 use axum::extract::State;
 use axum::response::Response;
-use damas_coach::review::{Judgement, Reason, Review, Reviewer, Verdict};
-use damas_rules::{Action, ByColor, Game};
+use damas_coach::review::{Explanation, Judgement, Review, Reviewer, Verdict};
+use damas_coach::with_steady_tables;
+use damas_rules::{ByColor, Game};
 use damas_text::Language;
 use serde::{Deserialize, Serialize};
 
+use super::exercise::{self, steps};
+use super::practice::{self, Findings, Reviewee};
 use super::protocol::{
-    FaultView, JudgementView, OpenedStudy, ReviewMessage, ReviewView, SideReport, Source,
+    ExplanationView, FaultView, JudgementView, OpenedStudy, ReviewMessage, ReviewQuery, ReviewView,
+    SideReport, Source,
 };
 use super::stream::{self, Outlet};
 use super::{fair_play, source};
 use crate::app::App;
 use crate::client::Lane;
-use crate::http::{ApiError, ApiResult, Body, Caller, JsonText};
+use crate::http::{ApiError, ApiResult, Body, Caller, JsonText, Query};
 use crate::job::{Desk, Job};
-use crate::protocol::{PositionRequest, Sides, Step};
+use crate::protocol::{PositionRequest, Sides};
 use crate::{input, view};
 
 const LONGEST_GAME: usize = 1000;
@@ -24,9 +28,13 @@ const LONGEST_GAME: usize = 1000;
 pub async fn whole_game(
     State(app): State<App>,
     caller: Caller,
+    Query(ReviewQuery { profile }): Query<ReviewQuery>,
     Body(source): Body<Source>,
 ) -> ApiResult<Response> {
+    let stored = if let Source::Game(id) = &source { Some(id.clone()) } else { None };
     let opened = source::open(&app, &caller, source).await?;
+    let reviewee =
+        Reviewee { browser: caller.browser.clone(), profile, own: stored.zip(opened.mine) };
     let (game, introduction) = app.compute(move || introduce(opened)).await?;
     fair_play::check_position(&app, &caller, game.position()).await?;
     let work = |outlet: Outlet| {
@@ -34,28 +42,37 @@ pub async fn whole_game(
         let (app, Caller { client, language, .. }) = (app.clone(), caller.clone());
         async move {
             let turn = app.engines.turn(Lane::Study, &*client).await?;
-            turn.reporting(move |message| outlet.send(message))
-                .run(ReviewGame, game, language)
-                .await
+            let progress = outlet.clone();
+            let turn = turn.reporting(move |message| progress.send(message));
+            if let Some((review, findings)) = turn.run(ReviewGame, game, language).await? {
+                // A full disk or a spent quota is no reason to withhold the review.
+                if client.spend_record().is_ok() {
+                    drop(practice::keep(&app, reviewee, findings).await);
+                }
+                outlet.send(review);
+            }
+            Ok(())
         }
     };
     stream::answer(&app, &caller, work).await
 }
 
-/// Reports its progress, and then the review.
+/// Reports its progress. It gives the last message, and what is worth keeping.
 #[derive(Serialize, Deserialize)]
 pub struct ReviewGame;
 
 impl Job for ReviewGame {
     const NAME: &'static str = "review";
-    type Output = ();
+    type Output = Option<(JsonText, Sides<Findings>)>;
 
-    fn run(self, Desk { game, language, engine, stop, report }: Desk<'_>) {
+    fn run(self, Desk { game, language, engine, stop, report }: Desk<'_>) -> Self::Output {
         let progress = |done| report(JsonText::of(&ReviewMessage::Progress { done }));
-        if let Some(review) = Reviewer::new(engine, stop).review(&game, progress) {
-            let review = review_view(game, &review, language);
-            report(JsonText::of(&ReviewMessage::Review { review }));
-        }
+        let review = with_steady_tables(engine, &game, |engine, _| {
+            Reviewer::new(engine, stop).review(&game, progress)
+        })?;
+        let findings = practice::findings(&game, &review);
+        let review = review_view(game, &review, language);
+        Some((JsonText::of(&ReviewMessage::Review { review }), findings))
     }
 }
 
@@ -82,7 +99,9 @@ impl Job for JudgeLast {
     type Output = Option<JsonText>;
 
     fn run(self, Desk { mut game, language, engine, stop, .. }: Desk<'_>) -> Self::Output {
-        let judgement = Reviewer::new(engine, stop).judge_last(&game)?;
+        let judgement = with_steady_tables(engine, &game, |engine, _| {
+            Reviewer::new(engine, stop).judge_last(&game)
+        })?;
         game.undo();
         Some(JsonText::of(&judgement_view(&game, &judgement, language)))
     }
@@ -116,27 +135,25 @@ fn review_view(mut game: Game, review: &Review, language: Language) -> ReviewVie
 
 /// `before` is the game up to the action that was judged.
 fn judgement_view(before: &Game, judgement: &Judgement, language: Language) -> JudgementView {
-    let fault = judgement.fault.as_ref().map(|fault| {
-        let explanation = &fault.explanation;
+    let explain = |explanation: &Explanation| {
         let punished = [&judgement.played].into_iter().chain(&explanation.refutation);
-        FaultView {
-            verdict: fault.verdict.name(),
+        ExplanationView {
             sentence: explanation.reason.sentence(language),
-            is_miss: matches!(explanation.reason, Reason::Misses(_)),
+            is_miss: explanation.reason.is_miss(),
             refutation: steps(before, punished).into_iter().skip(1).collect(),
             better: steps(before, &explanation.better),
         }
-    });
+    };
     JudgementView {
         was_forced: judgement.was_forced,
         is_best: judgement.best == judgement.played,
         evaluation: judgement.after.into(),
-        fault,
+        fault: judgement.fault.as_ref().map(|fault| FaultView {
+            verdict: fault.verdict.name(),
+            exercise: exercise::id_of(before.position()),
+            explanation: explain(&fault.explanation),
+        }),
+        remark: judgement.remark.as_ref().map(explain),
+        was_hopeless: judgement.was_hopeless(),
     }
-}
-
-fn steps<'a>(game: &Game, line: impl IntoIterator<Item = &'a Action>) -> Vec<Step> {
-    let mut later = game.clone();
-    line.into_iter().map_while(|action| later.play(action).ok()).for_each(drop);
-    view::standing(&later, later.outcome(), game.actions().len()).history
 }

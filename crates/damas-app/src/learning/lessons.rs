@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use damas_coach::ContentError;
 use damas_coach::lessons::{self, Course, Exercise, Lesson};
+use damas_coach::{ContentError, endgames};
 use damas_rules::{Action, Position, Rules};
 
 use super::protocol::{CourseView, ExerciseView, Learner, LessonView};
@@ -23,7 +23,7 @@ pub async fn finish(
     Path(id): Path<String>,
     Body(Learner { profile }): Body<Learner>,
 ) -> ApiResult<StatusCode> {
-    if !lessons::lessons().any(|lesson| lesson.id == id) {
+    if !lessons::lessons().any(|lesson| lesson.id == id) && endgames::find(&id).is_none() {
         return Err(ApiError::not_found().saying("learn-error-unknown", []));
     }
     caller.client.spend_record()?;

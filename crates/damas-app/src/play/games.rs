@@ -5,15 +5,13 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use damas_rules::Color;
 use damas_store::{Filter, Record};
-use damas_table::{Late, Mode, Refusal, Table};
-use serde::{Deserialize, Serialize};
+use damas_table::{Late, Table};
+use serde::Deserialize;
 
-use super::{opponent, rooms};
+use super::rooms;
 use crate::app::App;
-use crate::client::Lane;
 use crate::http::{ApiError, ApiResult, Body, Caller, JsonText, Query, Urgent};
-use crate::job::{Desk, Job};
-use crate::protocol::{ActionRequest, GameSummary, Hint};
+use crate::protocol::{ActionRequest, GameSummary};
 use crate::view;
 
 const LONGEST_PAGE: u32 = 100;
@@ -59,41 +57,6 @@ async fn catch_up(
         Late::StillMeant => Ok(seq.into()),
         Late::Repeat => Err(ApiError::new(StatusCode::CONFLICT, "stale-seq")),
         Late::Overtaken => Err(ApiError::new(StatusCode::CONFLICT, "overtaken")),
-    }
-}
-
-pub async fn hint(
-    State(app): State<App>,
-    Path(id): Path<String>,
-    caller: Caller,
-) -> ApiResult<JsonText> {
-    let record = rooms::load(&app, &id).await?;
-    let side = rooms::side_of(&record, &caller.token)?;
-    let (rules, table) = (*record.table.game().rules(), record.table);
-    if table.mode() == Mode::Link {
-        return Err(ApiError::not_allowed("http-no-hints"));
-    }
-    table.check_turn(side, app.time.now()).map_err(|refusal| ApiError::refused(refusal, rules))?;
-    let turn = app.engines.turn(Lane::Quick, &*caller.client).await?;
-    let hint = turn.run(FindHint { seq: table.seq() }, table.game().clone(), caller.language);
-    let hint = hint.await?.ok_or_else(|| ApiError::refused(Refusal::GameOver, rules))?;
-    app.database.write(move |store| store.note_help(&id, table.seq())).await?;
-    Ok(hint)
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FindHint {
-    seq: u32,
-}
-
-impl Job for FindHint {
-    const NAME: &'static str = "hint";
-    type Output = Option<JsonText>;
-
-    fn run(self, Desk { game, engine, stop, .. }: Desk<'_>) -> Self::Output {
-        let best = opponent::hint(engine, &game, stop)?;
-        let (kind, route) = view::route(game.rules(), &best, game.actions().last());
-        Some(JsonText::of(&Hint { seq: self.seq, kind, route }))
     }
 }
 

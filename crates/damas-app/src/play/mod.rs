@@ -23,8 +23,7 @@ use crate::app::App;
 use crate::http::run_to_the_end;
 use crate::job::JobKind;
 
-pub(crate) const JOBS: &[JobKind] =
-    &[JobKind::of::<opponent::Decision>(), JobKind::of::<games::FindHint>()];
+pub(crate) const JOBS: &[JobKind] = &[JobKind::of::<opponent::Decision>()];
 
 pub(crate) fn routes(app: &App) -> Router<App> {
     Router::new()
@@ -43,5 +42,4 @@ pub(crate) fn routes(app: &App) -> Router<App> {
         )
         .route("/api/television/{code}", get(television::programme))
         .route_layer(from_fn_with_state(app.clone(), run_to_the_end))
-        .route("/api/games/{id}/hint", post(games::hint))
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use damas_coach::advice::{Advice, advise};
 use damas_engine::{Engine, Level, Limits, Stop};
-use damas_rules::{Action, Color, Game};
+use damas_rules::{Color, Game};
 use damas_table::{Command, Duty, Table};
 use serde::{Deserialize, Serialize};
 
@@ -69,8 +70,8 @@ impl Job for Decision {
     }
 }
 
-/// The action to suggest to the player whose turn it is.
-pub fn hint(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<Action> {
+/// What to suggest to the player whose turn it is.
+pub fn hint(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<Advice> {
     let limits = Limits::default().time(HINT_TIME).quick_when_forced().stop(stop.clone());
-    engine.analyze(game, &limits).best()?.actions.first().cloned()
+    advise(engine, game, &limits)
 }

@@ -109,11 +109,17 @@ pub struct ActionRequest {
     pub patient: Option<bool>,
 }
 
-/// The action that the computer would play at `seq`, shaped like a `Step`.
+/// The action that the computer would play at `seq`, shaped like a `Step`, and why.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Hint {
     pub seq: u32,
     pub kind: StepKind,
     #[serde(flatten)]
     pub route: RouteView,
+    /// A sentence that names no square.
+    pub reason: String,
+    /// The opponent's capture, if the reason is that they threaten it.
+    pub threat: Option<RouteView>,
+    /// The action, and as much of what follows as the reason tells of.
+    pub line: Vec<String>,
 }

@@ -1,4 +1,5 @@
 //! What can be checked with no host. `damas-server`'s tests call the routes.
 
+mod jobs;
 mod layers;
 mod typescript;

@@ -14,9 +14,10 @@ use serde::Deserialize;
 
 use crate::ContentError;
 
-const FILES: [&str; 4] = [
+const FILES: [&str; 5] = [
     include_str!("basics.json"),
     include_str!("tactics.json"),
+    include_str!("strategy.json"),
     include_str!("spanish.json"),
     include_str!("international.json"),
 ];
@@ -75,6 +76,8 @@ pub enum Goal {
     Draw,
     Huff,
     Demand,
+    /// The move that the engine finds clearly best.
+    Best,
 }
 
 /// An exercise's text, resolved against the rules.
@@ -87,7 +90,7 @@ pub struct Script {
 
 /// Every course, in the order in which they are taught.
 pub fn courses() -> &'static [Course] {
-    static COURSES: LazyLock<[Course; 4]> = LazyLock::new(|| {
+    static COURSES: LazyLock<[Course; 5]> = LazyLock::new(|| {
         FILES.map(|file| serde_json::from_str(file).expect("the tests read every built-in course"))
     });
     &*COURSES

@@ -46,6 +46,7 @@ impl Judge {
             Goal::Draw => winner == Some(None),
             Goal::Huff => own.any(|action| matches!(action, Action::Huff(_))),
             Goal::Demand => own.any(|action| *action == Action::Demand),
+            Goal::Best => unreachable!("`tests/coach/strategy.rs` asks the engine"),
         }
     }
 
@@ -97,7 +98,7 @@ fn every_exercise_accepts_exactly_the_answers_that_reach_its_goal() {
     let mut faults = Vec::new();
     for lesson in lessons() {
         assert!(!lesson.exercises.is_empty(), "{} is empty", lesson.id);
-        for exercise in &lesson.exercises {
+        for exercise in lesson.exercises.iter().filter(|it| !matches!(it.goal, Goal::Best)) {
             if let Err(fault) = check(exercise, lesson.rules().unwrap()) {
                 faults.push(format!("{}/{}: {fault}", lesson.id, exercise.id));
             }

@@ -2,13 +2,12 @@
 
 mod accuracy;
 mod explanation;
-mod gain;
 mod record;
 mod reviewer;
 mod words;
 
 use damas_rules::{Action, Color};
-pub use explanation::{Explanation, Reason, Tactic};
+pub use explanation::{Explanation, Reason};
 pub use record::RecordReview;
 pub use reviewer::Reviewer;
 
@@ -33,6 +32,8 @@ pub struct Judgement {
     pub loss: f64,
     pub after: Evaluation,
     pub fault: Option<Fault>,
+    /// For an action that gives pieces away in a game so far decided that it loses no chances.
+    pub remark: Option<Explanation>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +73,15 @@ impl Verdict {
     }
 }
 
+/// A side with no better chances than these has all but lost.
+const HOPELESS: f64 = 0.15;
+
 impl Judgement {
+    /// Whether the game was all but lost whatever was played, so that no action deserves praise.
+    pub fn was_hopeless(&self) -> bool {
+        self.after.chances(self.by) + self.loss <= HOPELESS
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.fault.as_ref().map(|fault| fault.verdict)
     }

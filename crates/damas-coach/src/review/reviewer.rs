@@ -1,14 +1,13 @@
 use damas_engine::{Engine, Limits, Stop};
-use damas_rules::{Action, Color, Game};
+use damas_rules::{Action, Color, Game, Move};
 
-use super::explanation::explain;
-use super::{Fault, Judgement, Review, Verdict};
+use super::explanation::Comparison;
+use super::{Fault, HOPELESS, Judgement, Review, Verdict};
 use crate::Evaluation;
 
 // Nodes and not time, so that a game gets the same review on every machine.
 const FIRST_LOOK: u64 = 100_000;
-const CLOSER_LOOK: u64 = 200_000;
-/// An action that seems to lose this much gets the closer look.
+/// An action that seems to lose this much gets a second look, twice as long.
 const SUSPICIOUS_LOSS: f64 = Verdict::Inaccuracy.least_loss() * 0.7;
 
 /// Where a line of play leads.
@@ -34,11 +33,18 @@ impl Outlook {
 pub struct Reviewer<'a> {
     engine: &'a mut Engine,
     stop: Stop,
+    nodes: u64,
 }
 
 impl<'a> Reviewer<'a> {
     pub fn new(engine: &'a mut Engine, stop: &Stop) -> Self {
-        Reviewer { engine, stop: stop.clone() }
+        Reviewer { engine, stop: stop.clone(), nodes: FIRST_LOOK }
+    }
+
+    /// A reviewer that looks at so many nodes a position, in place of the usual.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Reviewer { nodes, ..self }
     }
 
     /// Tells `progress` how many actions are judged so far. `None` if it was stopped.
@@ -47,7 +53,7 @@ impl<'a> Reviewer<'a> {
         let mut game = game.clone();
         let mut judgements = Vec::new();
         // Backwards, so that the engine remembers what each position led to.
-        let mut outlook = self.look(&game, FIRST_LOOK)?;
+        let mut outlook = self.look(&game, self.nodes)?;
         while let Some(played) = game.undo() {
             let judgement;
             (judgement, outlook) = self.weigh(&mut game, &played, outlook)?;
@@ -61,7 +67,7 @@ impl<'a> Reviewer<'a> {
     /// Judges a game's last action alone. `None` if it has none, or if it was stopped.
     pub fn judge_last(&mut self, game: &Game) -> Option<Judgement> {
         self.engine.clear();
-        let after = self.look(game, FIRST_LOOK)?;
+        let after = self.look(game, self.nodes)?;
         let mut game = game.clone();
         let played = game.undo()?;
         self.weigh(&mut game, &played, after).map(|(judgement, _)| judgement)
@@ -81,7 +87,7 @@ impl<'a> Reviewer<'a> {
         };
         game.waive_move_limit();
         let was_forced = game.legal_actions().len() == 1;
-        let mut rival = if was_forced { None } else { Some(self.look(game, FIRST_LOOK)?) };
+        let mut rival = if was_forced { None } else { Some(self.look(game, self.nodes)?) };
         rival.take_if(|rival| is_same(&rival.line[0], played));
         if let Some(rival) = &mut rival
             && shortfall(rival, &after) >= SUSPICIOUS_LOSS
@@ -93,25 +99,39 @@ impl<'a> Reviewer<'a> {
         }
 
         let actual = after.preceded_by(played, by);
-        let best = rival.filter(|rival| shortfall(rival, &actual) > 0.0).unwrap_or(actual.clone());
-        let loss = shortfall(&best, &actual);
+        let rank = |outlook: &Outlook| outlook.evaluation.rank(by);
+        let chances = actual.evaluation.chances(by);
+        let loss = rival.as_ref().map_or(0.0, |rival| shortfall(rival, &actual).max(0.0));
+        let (mut fault, mut remark) = (None, None);
+        if let Some(rival) = &rival {
+            // In a lost game the scores tell little; in a won one a sacrifice may be the quickest way.
+            let is_decided = chances + loss <= HOPELESS
+                || chances >= 1.0 - HOPELESS && rank(rival) > rank(&actual);
+            let mut compare = || Comparison::new(game, &actual, rival, self.engine);
+            match Verdict::of_loss(loss) {
+                Some(verdict) => fault = Some(Fault { verdict, explanation: compare().explain() }),
+                None if is_decided && may_be_taken(&actual) => remark = compare().giveaway(),
+                None => {}
+            }
+        }
+        let best = rival.filter(|rival| remark.is_some() || rank(rival) > rank(&actual));
         let judgement = Judgement {
             by,
             played: played.clone(),
-            best: best.line[0].clone(),
+            best: best.as_ref().map_or(played, |best| &best.line[0]).clone(),
             was_forced,
             loss,
             after: after.evaluation,
-            fault: Verdict::of_loss(loss)
-                .map(|verdict| Fault { verdict, explanation: explain(game, &actual, &best) }),
+            fault,
+            remark,
         };
-        Some((judgement, best))
+        Some((judgement, best.filter(|best| rank(best) > rank(&actual)).unwrap_or(actual)))
     }
 
     fn look_after(&mut self, game: &mut Game, action: &Action) -> Option<Outlook> {
         game.waive_move_limit();
         game.play(action).ok()?;
-        let outlook = self.look(game, CLOSER_LOOK);
+        let outlook = self.look(game, 2 * self.nodes);
         game.undo();
         outlook
     }
@@ -129,6 +149,11 @@ impl<'a> Reviewer<'a> {
             line: best.actions,
         })
     }
+}
+
+/// Whether the answer to a line's first action is anything but a step.
+fn may_be_taken(outlook: &Outlook) -> bool {
+    outlook.line.get(1).is_some_and(|answer| answer.as_move().is_none_or(Move::is_capture))
 }
 
 fn is_same(one: &Action, other: &Action) -> bool {

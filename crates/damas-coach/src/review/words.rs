@@ -3,7 +3,8 @@
 use damas_rules::{Color, Rules};
 use damas_text::Language;
 
-use super::{Fault, Reason, Review, Tactic, Verdict};
+use super::{Fault, Reason, Review, Verdict};
+use crate::tactic::with_hauls;
 
 impl Verdict {
     pub fn label(self, language: Language) -> String {
@@ -14,37 +15,26 @@ impl Verdict {
 impl Reason {
     /// "Permite un golpe: entregan una ficha y comen tres."
     pub fn sentence(self, language: Language) -> String {
-        let (deed, tactic) = match self {
-            Reason::Allows(tactic) => ("allows", tactic),
-            Reason::Misses(tactic) => ("misses", tactic),
-            Reason::Worsens => return language.text("review-worsens"),
-        };
-        let (name, gives, takes) = match tactic {
-            Tactic::Huff => ("huff", 0, 0),
-            Tactic::Demand => ("demand", 0, 0),
-            Tactic::Capture { takes } => ("capture", 0, takes),
-            Tactic::Shot { gives, takes } => ("shot", gives, takes),
-            Tactic::Exchange { gives, takes } => ("exchange", gives, takes),
-            Tactic::Threat { wins } => ("threat", 0, wins),
-            Tactic::KingTrap => ("king-trap", 0, 0),
-            Tactic::Crowning => ("crowning", 0, 0),
-            Tactic::Win { moves } => {
-                let moves = [("moves", moves.unwrap_or(0).into())];
-                return language.format(&format!("review-{deed}-win"), &moves);
+        match self {
+            Reason::Allows(tactic) => tactic.sentence("review-allows", language),
+            Reason::Misses(tactic) => tactic.sentence("review-misses", language),
+            Reason::FallsShort { gives, takes } if gives.is_empty() => {
+                with_hauls("review-falls-short", gives, takes, language)
             }
-        };
-        let number = |count: i32| language.format("review-number", &[("count", count.into())]);
-        let pieces = |count: i32| {
-            let arguments = [("count", count.into()), ("number", number(count).into())];
-            language.format("review-pieces", &arguments)
-        };
-        let arguments = [
-            ("given", pieces(gives).into()),
-            ("taken", pieces(takes).into()),
-            ("gives", number(gives).into()),
-            ("takes", number(takes).into()),
-        ];
-        language.format(&format!("review-{deed}-{name}"), &arguments)
+            Reason::FallsShort { gives, takes } => {
+                with_hauls("review-falls-short-of-exchange", gives, takes, language)
+            }
+            Reason::Trades { gives, takes } => with_hauls("review-trades", gives, takes, language),
+            Reason::Draws => language.text("review-draws"),
+            Reason::Drifts => language.text("review-drifts"),
+            Reason::Worsens => language.text("review-worsens"),
+        }
+    }
+
+    /// What to tell a player who is about to do it, if it is something that they would suffer.
+    pub fn warning(self, language: Language) -> Option<String> {
+        let Reason::Allows(tactic) = self else { return None };
+        Some(tactic.sentence("warning", language))
     }
 }
 

@@ -1,11 +1,25 @@
 //! Reviews, puzzles and diagrams, through the crate's public face.
 
+mod claims;
 mod diagram;
+mod endgames;
+mod practice;
 mod puzzles;
 mod records;
 mod review;
+mod strategy;
 
+use std::sync::LazyLock;
+
+use damas_engine::{Stop, Tables};
 use damas_rules::{Game, Position, Rules, Variant};
+
+/// The automatic tables of some rules, shared so that each is built once.
+fn tables(rules: &Rules) -> Tables {
+    static SHARED: LazyLock<Tables> = LazyLock::new(Tables::in_memory);
+    SHARED.build(rules, Tables::automatic_pieces(rules), |_| {}, &Stop::new()).unwrap();
+    SHARED.clone()
+}
 
 /// `setting` is a variant's name and any house rules, as in `deluxe capture=huff`.
 fn rules(setting: &str) -> Rules {

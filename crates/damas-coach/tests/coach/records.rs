@@ -42,6 +42,10 @@ fn a_game_is_reviewed_past_a_set_up_and_past_a_draw() {
     let set_up = r#"[Variant "deluxe"] 1. 10-14 /FEN "W:W10:B14,32"/ 2. 10x19 32-28 *"#;
     assert_eq!(plies(&set_up.parse().unwrap()), [(1, true), (2, true), (3, true)]);
 
+    let overdue = r#"[GameType "20"] [FEN "W:WK1,K2:BK46"] 1-18 46-41 18-9 41-28 9-13 28-6 13-19
+        6-44 19-28 44x22 2-7 22-28 0-2"#;
+    assert_eq!(plies(&overdue.parse().unwrap()).len(), 12);
+
     let shuffle = "1-5 32-28 5-1 28-32 ".repeat(2);
     let played_on = format!(r#"[Variant "deluxe"] [FEN "W:WK1:BK32"] {shuffle} 1-5 *"#);
     assert_eq!(plies(&played_on.parse().unwrap()).last(), Some(&(9, true)));

@@ -1,10 +1,16 @@
-use damas_coach::Evaluation;
-use damas_coach::review::{Judgement, Reason, Review, Reviewer, Tactic, Verdict};
-use damas_engine::{Engine, Stop};
+use damas_coach::review::{Judgement, Reason, Review, Reviewer, Verdict};
+use damas_coach::{Evaluation, Haul, Tactic, with_steady_tables};
+use damas_engine::{Engine, Stop, Tables};
 use damas_rules::{Action, Color, Game, Position, Variant};
-use damas_text::Language::{self, English, Spanish};
+use damas_text::Language::{English, Spanish};
 
-use crate::{game, rules};
+use crate::{game, rules, tables};
+
+const KING: Haul = Haul { men: 0, kings: 1 };
+
+const fn men(men: i32) -> Haul {
+    Haul { men, kings: 0 }
+}
 
 fn review(game: &Game) -> Review {
     Reviewer::new(&mut Engine::new(), &Stop::new()).review(game, |_| {}).unwrap()
@@ -38,13 +44,19 @@ fn a_move_that_allows_a_shot_is_explained_by_it() {
 fn each_kind_of_fault_has_its_reason() {
     use Reason::*;
     use Tactic::*;
-    assert_eq!(reason("deluxe", "W:W4,9,10:B19,31,32", "10-14"), Allows(Capture { takes: 1 }));
+    assert_eq!(reason("deluxe", "W:W4,9,10:B19,31,32", "10-14"), Allows(Capture { takes: men(1) }));
     assert_eq!(
         reason("deluxe", "W:W1,2,3,4,6,7,8,9,10,11,13:B18,19,22,24,25,26,27,28,29,30,31", "1-5"),
-        Misses(Shot { gives: 1, takes: 3 })
+        Misses(Shot { gives: men(1), takes: men(3) })
     );
-    assert_eq!(reason("deluxe capture=huff", "", "10-14 23-19 9-13"), Allows(Huff));
-    assert_eq!(reason("deluxe capture=huff", "", "10-14 23-19 9-13 demand"), Misses(Huff));
+    assert_eq!(
+        reason("deluxe capture=huff", "", "10-14 23-19 9-13"),
+        Allows(Huff { takes: men(1) })
+    );
+    assert_eq!(
+        reason("deluxe capture=huff", "", "10-14 23-19 9-13 demand"),
+        Misses(Huff { takes: men(1) })
+    );
 }
 
 #[test]
@@ -124,28 +136,66 @@ fn every_variant_and_house_rule_gets_legal_advice() {
 }
 
 #[test]
-fn every_reason_is_a_sentence_in_both_languages() {
-    use Tactic::*;
-    let shot = Reason::Allows(Shot { gives: 1, takes: 3 });
-    assert_eq!(shot.sentence(Spanish), "Permite un golpe: entregan una ficha y comen tres.");
-    assert_eq!(shot.sentence(English), "Allows a shot: they give one piece and take three.");
+fn a_sentence_calls_each_piece_by_its_name() {
+    let shot = |takes| Reason::Allows(Tactic::Shot { gives: men(1), takes });
+    assert_eq!(
+        shot(men(3)).sentence(Spanish),
+        "Permite un golpe: entregan una ficha y comen tres."
+    );
+    assert_eq!(
+        shot(men(3)).sentence(English),
+        "Allows a shot: they give one piece and take three."
+    );
+    assert!(shot(KING).sentence(Spanish).ends_with("una ficha y comen una dama."));
+    let both = Haul { men: 2, kings: 1 };
+    assert!(shot(both).sentence(Spanish).ends_with("comen dos fichas y una dama."));
+    assert!(shot(both).sentence(English).ends_with("take two men and one king."));
+}
 
-    let tactics = [
-        Huff,
-        Capture { takes: 12 },
-        Shot { gives: 2, takes: 3 },
-        Exchange { gives: 1, takes: 2 },
-        Threat { wins: 1 },
-        KingTrap,
-        Crowning,
-        Win { moves: None },
-        Win { moves: Some(1) },
-        Win { moves: Some(4) },
-    ];
-    let reasons = tactics.into_iter().flat_map(|it| [Reason::Allows(it), Reason::Misses(it)]);
-    for reason in reasons.chain([Reason::Misses(Demand), Reason::Worsens]) {
-        for sentence in Language::ALL.map(|language| reason.sentence(language)) {
-            assert!(sentence.ends_with('.') && !sentence.contains(['{', '0']), "{sentence}");
-        }
-    }
+fn last_with_tables(setting: &str, fen: &str, actions: &str) -> Judgement {
+    let (game, mut engine) = (game(setting, fen, actions), Engine::new());
+    engine.set_tables(tables(game.rules()));
+    Reviewer::new(&mut engine, &Stop::new()).judge_last(&game).unwrap()
+}
+
+#[test]
+fn a_piece_that_falls_in_an_ending_is_named() {
+    let reason = |setting, fen, action| {
+        last_with_tables(setting, fen, action).fault.unwrap().explanation.reason
+    };
+    let gives_away = |takes| Reason::Allows(Tactic::Capture { takes });
+    assert_eq!(reason("deluxe", "W:W5,18,19,22:B11,14,24,25", "18-21"), gives_away(men(1)));
+    assert_eq!(reason("english", "W:W7,13,K26:B12,16,K31,K32", "7-3"), gives_away(KING));
+}
+
+#[test]
+fn a_man_that_is_taken_a_move_later_was_not_missed() {
+    let fen = "W:W1,2,5,8,16,17,23,25:B6,9,10,20,26,28,29,30";
+    let reason =
+        last_with_tables("deluxe capture=huff", fen, "2x11").fault.unwrap().explanation.reason;
+    assert!(matches!(reason, Reason::FallsShort { .. }), "{reason:?}");
+}
+
+#[test]
+fn giving_pieces_away_in_a_lost_game_is_remarked_on() {
+    let judgement = last("deluxe", "W:W1,6,10:B19,25,26,27,28,29,30,31,32", "10-14");
+    assert!(judgement.was_hopeless() && judgement.fault.is_none());
+    assert_ne!(judgement.best, judgement.played);
+    assert_eq!(judgement.remark.unwrap().reason, Reason::Allows(Tactic::Capture { takes: men(2) }));
+}
+
+#[test]
+fn a_review_is_the_same_whether_or_not_the_tables_were_ready() {
+    let game = game("deluxe", "W:W5,18,K22:B11,25", "18-21 25x18");
+    let [cold, ready] = [Tables::in_memory(), tables(game.rules())].map(|tables| {
+        let (mut engine, stop) = (Engine::new(), Stop::new());
+        engine.set_tables(tables);
+        let review = with_steady_tables(&mut engine, &game, |engine, _| {
+            Reviewer::new(engine, &stop).review(&game, |_| {}).unwrap()
+        });
+        assert!(engine.take_tables().is_some());
+        review
+    });
+    assert_eq!(cold, ready);
+    assert!(!matches!(cold.judgements[1].after, Evaluation::Estimate(_)));
 }

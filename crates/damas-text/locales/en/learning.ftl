@@ -6,6 +6,7 @@ learn-lead = Short lessons, with your hands on the board.
 learn-share = Sharing this device? Make a profile.
 learn-progress-of = This is the progress of { $name }.
 learn-tally = { $done } of { $total }
+learn-course-progress = Your progress in the course
 learn-start = Start
 learn-resume = Continue
 learn-done = finished

@@ -21,15 +21,23 @@ review-pieces = { $count ->
         [one] { $number } piece
        *[other] { $number } pieces
     }
-review-allows-huff = Fails to capture as it should, so a piece can be huffed.
+review-kings = { $count ->
+        [one] { $number } king
+       *[other] { $number } kings
+    }
+review-men-and = { $count ->
+        [one] { $number } man and { $rest }
+       *[other] { $number } men and { $rest }
+    }
+review-allows-huff = Fails to capture as it should, so { $taken } can be huffed.
 review-allows-capture = Gives away { $taken } for nothing.
 review-allows-shot = Allows a shot: they give { $given } and take { $takes }.
 review-allows-exchange = Loses by the exchange: they take { $taken } and give only { $gives }.
-review-allows-threat = Allows an attack with no defence, which costs { $taken }.
-review-allows-king-trap = Lets a king be trapped.
+review-allows-threat = Allows an attack that costs { $taken }.
 review-allows-crowning = Lets the opponent crown.
+review-allows-long-win = Leads to a lost position.
 review-allows-win = { $moves ->
-        [0] Leads to a lost ending.
+        [0] Loses the game on the spot.
         [1] Lets the opponent win in one move.
        *[other] Lets the opponent force a win in { $moves } moves.
     }
@@ -39,14 +47,18 @@ review-misses-capture = Misses taking { $taken } for nothing.
 review-misses-shot = Misses a shot: giving { $given } to take { $takes }.
 review-misses-exchange = Misses a good exchange: taking { $taken } and giving only { $gives }.
 review-misses-threat = Misses an attack that wins { $taken }.
-review-misses-king-trap = Misses the chance to trap a king.
 review-misses-crowning = Misses the chance to crown.
+review-misses-long-win = Lets a won position slip.
 review-misses-win = { $moves ->
-        [0] Misses a won ending.
         [1] Misses a win in one move.
        *[other] Misses a win in { $moves } moves.
     }
-review-worsens = Loses nothing at once, but leaves a worse position.
+review-falls-short = Falls short: it could take { $taken } and give nothing.
+review-falls-short-of-exchange = Falls short: it could take { $taken } and give only { $gives }.
+review-trades = Leads to an exchange that does not suit it: it gives { $given } and takes { $takes }.
+review-draws = Lets the game end in a draw.
+review-worsens = Leaves a worse position.
+review-drifts = Loses nothing at once, but leaves a worse position.
 review-comment = { $verdict }. { $reason } { $better } was better.
 review-summary = { $side }: { $accuracy }% accuracy; { $inaccuracy ->
         [one] 1 inaccuracy
@@ -73,6 +85,11 @@ review-found = { $count ->
         [one] One move could have been better
        *[other] { $count } moves could have been better
     }
+review-found-own = { $count ->
+        [0] You played with no mistakes
+        [one] One of your moves could have been better
+       *[other] { $count } of your moves could have been better
+    }
 review-graph = Winning chances, move by move
 review-accuracy = accuracy
 review-percent = { $accuracy }%
@@ -91,8 +108,10 @@ review-kind-blunder = { $count ->
 review-sound = { $quality ->
         [forced] { $move } · Forced
         [best] { $move } · Best
+        [hopeless] { $move } · It was already very hard
        *[good] { $move } · Sound
     }
+review-remark = Loses material
 review-was-better = { $better } was better.
 review-first = Show them
 review-next = Next mistake
@@ -112,6 +131,8 @@ review-task = { $side ->
 review-task-detail = The game went { $move }.
 review-checking = Let's see…
 review-solved = That's it! Much better.
+review-followed = That was the hint’s move.
+review-look-further = There is something much better: keep looking.
 review-not-better = That does not work either.
 review-try-again = Try another
 review-in-the-game = The game's move, { $move }: { $sentence }
@@ -120,7 +141,6 @@ review-skip = Skip
 review-back = Back to the review
 review-finished = All done!
 review-score = You put right { $solved } of { $total }.
-review-nothing-to-learn = You have nothing to put right in this game.
 
 ## The command
 

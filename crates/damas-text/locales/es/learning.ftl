@@ -6,6 +6,7 @@ learn-lead = Lecciones cortas, con las manos en el tablero.
 learn-share = ¿Compartes este aparato? Crea un perfil.
 learn-progress-of = Este es el progreso de { $name }.
 learn-tally = { $done } de { $total }
+learn-course-progress = Tu avance en el curso
 learn-start = Empezar
 learn-resume = Continuar
 learn-done = terminada

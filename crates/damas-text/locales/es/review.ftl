@@ -21,15 +21,23 @@ review-pieces = { $count ->
         [one] { $number } ficha
        *[other] { $number } fichas
     }
-review-allows-huff = No come como debía, y pueden soplarle una ficha.
+review-kings = { $count ->
+        [one] { $number } dama
+       *[other] { $number } damas
+    }
+review-men-and = { $count ->
+        [one] { $number } ficha y { $rest }
+       *[other] { $number } fichas y { $rest }
+    }
+review-allows-huff = No come como debía, y pueden soplarle { $taken }.
 review-allows-capture = Deja que le coman { $taken } a cambio de nada.
 review-allows-shot = Permite un golpe: entregan { $given } y comen { $takes }.
 review-allows-exchange = Sale perdiendo en el cambio: comen { $taken } y solo entregan { $gives }.
-review-allows-threat = Permite un ataque sin defensa, que cuesta { $taken }.
-review-allows-king-trap = Deja que le atrapen una dama.
+review-allows-threat = Permite un ataque que le cuesta { $taken }.
 review-allows-crowning = Deja que el rival corone.
+review-allows-long-win = Lleva a una posición perdida.
 review-allows-win = { $moves ->
-        [0] Lleva a un final perdido.
+        [0] Pierde la partida en el acto.
         [1] Deja que el rival gane en una jugada.
        *[other] Deja que el rival gane a la fuerza en { $moves } jugadas.
     }
@@ -39,14 +47,18 @@ review-misses-capture = Deja escapar { $taken } que podía comer gratis.
 review-misses-shot = Deja escapar un golpe: podía entregar { $given } y comer { $takes }.
 review-misses-exchange = Deja escapar un buen cambio: podía comer { $taken } y entregar solo { $gives }.
 review-misses-threat = Deja escapar un ataque que ganaba { $taken }.
-review-misses-king-trap = Deja escapar una dama que podía atrapar.
 review-misses-crowning = Deja escapar la ocasión de coronar.
+review-misses-long-win = Deja escapar una posición ganada.
 review-misses-win = { $moves ->
-        [0] Deja escapar un final ganado.
         [1] Deja escapar una victoria en una jugada.
        *[other] Deja escapar una victoria en { $moves } jugadas.
     }
-review-worsens = No pierde nada de inmediato, pero empeora su posición.
+review-falls-short = Se queda corta: podía comer { $taken } sin entregar nada.
+review-falls-short-of-exchange = Se queda corta: podía comer { $taken } y entregar solo { $gives }.
+review-trades = Lleva a un cambio que no le conviene: entrega { $given } y come { $takes }.
+review-draws = Deja que la partida acabe en tablas.
+review-worsens = Empeora su posición.
+review-drifts = No pierde nada de inmediato, pero empeora su posición.
 review-comment = { $verdict }. { $reason } Era mejor { $better }.
 review-summary = { $side }: precisión del { $accuracy } %; { $inaccuracy ->
         [one] 1 imprecisión
@@ -73,6 +85,11 @@ review-found = { $count ->
         [one] Una jugada se podía mejorar
        *[other] { $count } jugadas se podían mejorar
     }
+review-found-own = { $count ->
+        [0] Has jugado sin errores
+        [one] Una jugada tuya se podía mejorar
+       *[other] { $count } jugadas tuyas se podían mejorar
+    }
 review-graph = Posibilidades de ganar, jugada a jugada
 review-accuracy = precisión
 review-percent = { $accuracy } %
@@ -91,8 +108,10 @@ review-kind-blunder = { $count ->
 review-sound = { $quality ->
         [forced] { $move } · Obligada
         [best] { $move } · La mejor
+        [hopeless] { $move } · Ya estaba muy difícil
        *[good] { $move } · Correcta
     }
+review-remark = Pierde material
 review-was-better = Era mejor { $better }.
 review-first = Ver cuáles
 review-next = Siguiente error
@@ -112,6 +131,8 @@ review-task = { $side ->
 review-task-detail = En la partida se jugó { $move }.
 review-checking = A ver…
 review-solved = ¡Eso es! Mucho mejor.
+review-followed = Esa era la jugada de la pista.
+review-look-further = Hay algo mucho mejor: sigue buscando.
 review-not-better = Esa tampoco sirve.
 review-try-again = Probar otra
 review-in-the-game = La de la partida, { $move }: { $sentence }
@@ -120,7 +141,6 @@ review-skip = Saltar
 review-back = Volver a la revisión
 review-finished = ¡Repaso terminado!
 review-score = Has corregido { $solved } de { $total }.
-review-nothing-to-learn = No tienes nada que corregir en esta partida.
 
 ## The command
 

@@ -1,14 +1,18 @@
 //! The JSON of `docs/coach.md`.
 
 mod analysis;
+mod practice;
 mod preparation;
 mod puzzles;
 mod review;
+mod warning;
 
 pub use analysis::*;
+pub use practice::*;
 pub use preparation::*;
 pub use puzzles::*;
 pub use review::*;
+pub use warning::*;
 
 /// The text of `web/coach/protocol.d.ts`.
 #[rustfmt::skip]
@@ -17,7 +21,8 @@ pub fn declarations() -> String {
         BookMove, TablesView, TablesOffer, TablesBuild, ListedRepertoire, Drill, DrillLine, Departure,
         EvaluationView, LineStep, LineView, Lines, Source, Study, StudyNode, OpenedStudy, Version,
         Edits, SavedEdits, StudySummary, ListedAnalysis, SetupCheck,
-        ReviewMessage, ReviewView, SideReport, JudgementView, FaultView,
+        ReviewMessage, ReviewView, SideReport, JudgementView, FaultView, ExplanationView,
+        PracticeOverview, ReviewedGameView, KindCount, MistakeView, Warning,
         PuzzleView, SolverView, PuzzlesOverview, ThemeProgress, PuzzleToSolve,
     ];
     let shared = "ErrorDetail, PositionView, RouteView, Side, Sides, Step, StepKind";

@@ -1,8 +1,15 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::EvaluationView;
 use crate::protocol::{PositionView, Side, Sides, Step};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ReviewQuery {
+    /// Who is offered the mistakes of a game that is nobody's own.
+    pub profile: String,
+}
 
 /// `game`, then `progress` for each action, then `review`.
 #[derive(Serialize, TS)]
@@ -48,12 +55,24 @@ pub struct JudgementView {
     /// After the action.
     pub evaluation: EvaluationView,
     pub fault: Option<FaultView>,
+    /// For an action that gives pieces away in a game so far decided that it is no fault.
+    pub remark: Option<ExplanationView>,
+    /// Whether the game was all but lost whatever was played.
+    pub was_hopeless: bool,
 }
 
 #[derive(Serialize, TS)]
 pub struct FaultView {
     #[ts(type = r#""inaccuracy" | "mistake" | "blunder""#)]
     pub verdict: &'static str,
+    /// Its id in a profile's practice.
+    pub exercise: String,
+    #[serde(flatten)]
+    pub explanation: ExplanationView,
+}
+
+#[derive(Serialize, TS)]
+pub struct ExplanationView {
     pub sentence: String,
     /// Whether the sentence tells of `better`, and not of `refutation`.
     pub is_miss: bool,

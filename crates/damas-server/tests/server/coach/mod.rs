@@ -1,6 +1,9 @@
 //! Analysis, reviews, puzzles and diagrams.
 
 mod analysis;
+mod endgames;
+mod help;
+mod practice;
 mod preparation;
 mod puzzles;
 mod review;

@@ -95,7 +95,10 @@ impl Lines<'_> {
                     output::line(&story)?;
                 }
                 News::Played { notation, .. } => output::line(&notation)?,
-                News::Hint(action) => output::line(&narration::hint(&action, self.session))?,
+                News::Hint(action, reason) => {
+                    output::note(&reason);
+                    output::line(&narration::hint(&action, self.session))?;
+                }
                 News::Remark(text) | News::Refused(text, _) => output::note(&text),
             }
         }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use damas_app::play::opponent::{self, Decision};
+use damas_coach::advice::Advice;
 use damas_engine::Engine;
 use damas_rules::{Action, Color, Game, IllegalAction, Square};
 use damas_store::{Record, Series};
@@ -23,7 +24,8 @@ pub enum News {
         notation: String,
         story: String,
     },
-    Hint(Action),
+    /// With its reason.
+    Hint(Action, String),
     Remark(String),
     /// The reason, and the squares that it concerns.
     Refused(String, Vec<Square>),
@@ -31,7 +33,7 @@ pub enum News {
 
 enum Conclusion {
     Command(Color, Command),
-    Hint(Action),
+    Hint(Advice),
 }
 
 pub struct Session {
@@ -191,7 +193,9 @@ impl Session {
         }
         match self.thinker.poll().flatten() {
             Some(Conclusion::Command(side, command)) => return self.submit(side, &command),
-            Some(Conclusion::Hint(action)) => self.news.push(News::Hint(action)),
+            Some(Conclusion::Hint(Advice { motive, mut line })) => {
+                self.news.push(News::Hint(line.swap_remove(0), motive.sentence(self.language)));
+            }
             None => {}
         }
         Ok(())

@@ -106,8 +106,8 @@ impl<'s> Screen<'s> {
                 News::Refused(text, lit) => {
                     self.notice = Notice { text, is_refusal: true, lit, hint: None }
                 }
-                News::Hint(action) => {
-                    self.say(narration::hint(&action, self.session));
+                News::Hint(action, reason) => {
+                    self.say(format!("{} {reason}", narration::hint(&action, self.session)));
                     self.notice.hint = Some(action);
                 }
             }
