@@ -7,6 +7,7 @@ import { profilePreference, setProfilePreference } from "../learning/profile.js"
  * @property {"played"} [source]
  * @property {string} [import]
  * @property {string} [name]
+ * @property {string} [player] words of several names
  * @property {import("../protocol").Side} [color]
  * @property {string} [from]
  * @property {string} [to]

@@ -12,13 +12,14 @@ import { amount, loadTallyStyles, resultsBar } from "./tally.js";
 
 /** @import {Side} from "../protocol" */
 /** @import {FavouriteLine, Page, PlayerPage, SideRecord} from "./protocol" */
-/** @typedef {{name?: string, source?: "played"}} Who */
+/** @typedef {{name?: string, player?: string, source?: "played"}} Who */
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function show({ root, query, signal, setTitle }) {
   /** @type {Who} */
   const who = {
     name: query.get("name") ?? undefined,
+    player: query.get("player") ?? undefined,
     source: query.get("source") === "played" ? "played" : undefined,
   };
   const filter = { ...who, profile: profileId() };
@@ -29,7 +30,8 @@ export async function show({ root, query, signal, setTitle }) {
     loadStyles(new URL("./library.css", import.meta.url)),
     loadTallyStyles(),
   ]);
-  const title = who.name ?? t("explorer-played");
+  const title =
+    who.name ?? (who.player ? t("player-matching", { words: who.player }) : t("explorer-played"));
   const variant = games[0]?.variant ?? undefined;
   setTitle(title);
   root.append(
@@ -67,7 +69,7 @@ function sideCard({ total, lines }, filter, usual) {
   const onclick = () => prepareExplorer(filter);
   explore.addEventListener("click", onclick);
   const list = filter.source
-    ? withQuery("/library/search", { ...filter, mode: "material" })
+    ? withQuery("/library/search", { ...filter, variant, mode: "material" })
     : withQuery("/library", filter);
 
   /** @param {FavouriteLine} line */

@@ -30,22 +30,23 @@ export async function openPlayers({ filter, onChoose }) {
   const list = h("ul", { class: "player-names" });
   const [from, to] = [yearInput(filter.from), yearInput(filter.to)];
 
-  /** @param {Pick<ExplorerFilter, "name" | "color">} who */
+  /** @param {Pick<ExplorerFilter, "name" | "player" | "color">} who */
   function choose(who) {
     dialog.close();
     onChoose?.({ source, import: id, ...who, from: yearIn(from), to: yearIn(to) });
   }
 
-  /** @param {Partial<NamedPlayer>} player with no name, whoever plays on this device */
-  function row({ name, games }) {
-    const href = withQuery("/library/player", { name, source });
+  /** @param {Partial<NamedPlayer> & {player?: string}} who with no name, this device's player */
+  function row({ name, player, games }) {
+    const href = withQuery("/library/player", { name, player, source });
+    const label = name ?? (player ? t("player-matching", { words: player }) : t("player-me"));
     return h(
       "li",
       {},
       h(
         "span",
         {},
-        h("a", { href }, h("bdi", {}, name ?? t("player-me"))),
+        h("a", { href }, h("bdi", {}, label)),
         games &&
           h(
             "small",
@@ -55,23 +56,30 @@ export async function openPlayers({ filter, onChoose }) {
       ),
       onChoose &&
         SIDES.map((color) =>
-          button({ label: sideName(color), onclick: () => choose({ name, color }) }),
+          button({ label: sideName(color), onclick: () => choose({ name, player, color }) }),
         ),
     );
   }
 
   async function search() {
-    const query = { source, import: id, profile: profileId(), player: words.value };
+    const query = {
+      source,
+      import: id,
+      profile: profileId(),
+      player: words.value.replace(/^[^\p{L}\p{N}]+$/u, "").trim(),
+    };
     /** @type {NamedPlayer[]} */
     const players = await api("GET", withQuery("/api/library/players", query), { signal: begin() });
-    const rows = [...(source ? [{}] : []), ...players].map(row);
+    // Files spell one person in several ways.
+    const together = query.player && players.length > 1 ? [{ player: query.player }] : [];
+    const rows = [...(source ? [{}] : []), ...together, ...players].map(row);
     fill(list, rows.length > 0 ? rows : h("li", { class: "muted" }, t("player-none")));
   }
 
   words.addEventListener("input", () => search().catch(reportFailure));
   await Promise.all([search(), loadTallyStyles()]);
   const years = [field(t("search-from"), from), field(t("search-to"), to)];
-  const keep = () => choose({ name: filter.name, color: filter.color });
+  const keep = () => choose({ name: filter.name, player: filter.player, color: filter.color });
   const dialog = openDialog({
     title: t("player-all"),
     body: [

@@ -63,7 +63,7 @@ export function createResults(query, fetchPage, screen) {
     setTimeout(() => signal.aborted || load(signal).catch(reportFailure), TYPING_PAUSE_MS);
   }
 
-  return { elements: [count, list, pager], load, reload };
+  return { elements: [count, list, pager], count, load, reload };
 }
 
 /**

@@ -27,6 +27,7 @@ import { button, checkbox, choiceGroup, field } from "../ui/controls.js";
 import { reportFailure } from "../ui/toast.js";
 import { createFilters } from "./filters.js";
 import { createResults } from "./results.js";
+import { amount } from "./tally.js";
 
 /** @import {Content} from "../coach/analysis/placement.js" */
 /** @import {PositionView} from "../protocol" */
@@ -54,6 +55,7 @@ class SearchScreen {
   /** @type {Record<string, Content>} */
   #contents = {};
   #help = h("p", { class: "small muted" });
+  #tally = h("button", { type: "button", class: "button quiet search-tally", hidden: true });
   #query;
   #choice;
   #view;
@@ -98,6 +100,7 @@ class SearchScreen {
     );
     this.#filters = createFilters(query, { onChange: () => this.#changed() });
     this.#results = createResults(query, (wanted, signal) => this.#fetch(wanted, signal), signal);
+    this.#tally.addEventListener("click", () => this.#results.count.scrollIntoView());
     this.element = h(
       "section",
       { class: "page stack position-search" },
@@ -150,7 +153,7 @@ class SearchScreen {
         h(
           "div",
           { class: "row" },
-          button({ label: t("editor-clear"), icon: "trash", onclick: () => set({}) }),
+          button({ label: t("editor-clear"), icon: "trash", ...quiet, onclick: () => set({}) }),
           button({
             label: t("editor-reset"),
             icon: "rematch",
@@ -158,6 +161,7 @@ class SearchScreen {
             onclick: async () => set((await fetchRules(this.#choice)).start_pieces),
           }),
           button({ ...flipper(this.#board, "white").tool, ...quiet }),
+          this.#tally,
         ),
       ),
       h(
@@ -252,7 +256,7 @@ class SearchScreen {
    * @param {import("./results.js").Wanted} wanted
    * @param {AbortSignal} signal
    */
-  #fetch(wanted, signal) {
+  async #fetch(wanted, signal) {
     replaceAddress(this.#address(this.#choice, this.#contents, wanted.offset));
     const body = {
       ...this.#filters.values(),
@@ -266,7 +270,14 @@ class SearchScreen {
       source: this.#source,
       profile: profileId(),
     };
-    return api("POST", "/api/library/search", { body, signal });
+    /** @type {import("./protocol").Page} */
+    const page = await api("POST", "/api/library/search", { body, signal });
+    this.#tally.textContent = t("explorer-games", {
+      count: page.total,
+      amount: amount(page.total),
+    });
+    this.#tally.hidden = page.total === 0 || !page.is_complete;
+    return page;
   }
 
   async #changeRules() {

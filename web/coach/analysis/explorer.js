@@ -107,10 +107,12 @@ export class Explorer {
 
   /** @param {ExplorerFilter} filter */
   #drawWho(filter) {
-    const { source, import: id, name, color, from, to } = filter;
+    const { source, import: id, name, player, color, from, to } = filter;
     this.#source.value = source ?? id ?? "";
     const years = (from || to) && `${from ?? ""}–${to ?? ""}`;
-    const parts = [name, color && t("explorer-with", { side: color }), years].filter(Boolean);
+    const parts = [name ?? player, color && t("explorer-with", { side: color }), years].filter(
+      Boolean,
+    );
     const label = parts.join(" · ") || t("explorer-anybody");
     if (this.#who.textContent === label) return;
     const onclick = () =>

@@ -102,6 +102,7 @@ search-at-move = { $number ->
     }
 player-all = Players
 player-find = Find a name
+player-matching = Everybody called “{ $words }”
 player-me = Me
 player-none = No name matches.
 player-games = { $count ->

@@ -102,6 +102,7 @@ search-at-move = { $number ->
     }
 player-all = Jugadores
 player-find = Buscar un nombre
+player-matching = Todos los «{ $words }»
 player-me = Yo
 player-none = Ningún nombre coincide.
 player-games = { $count ->
