@@ -34,7 +34,7 @@ function faceOf(view, round, { board, side, game, invite }) {
   const pairing = view.rounds[round - 1][board - 1];
   return {
     path: `/game/${game}#invite=${invite}&side=${side}`,
-    event: `${view.name} · ${t("tournament-round", { round })}`,
+    event: `${view.name} · ${t("tournament-round", { round }).replace(" ", "\u00a0")}`,
     board,
     side,
     name: pairing[side] ?? "",
