@@ -57,7 +57,11 @@ pub fn book_action(game: &Game, seed: u64) -> Option<Action> {
     }
     let mut moves = book_moves(game.position());
     let best = moves.first()?.score.value();
-    moves.retain(|known| best - known.score.value() <= VARIETY);
+    moves.retain(|known| {
+        // A move at the book's edge rests on one search, which may be shorter than the player's own.
+        let is_answered = || !book_moves(&game.position().play(&known.played)).is_empty();
+        best - known.score.value() <= VARIETY && is_answered()
+    });
     let mut dice = Rng::with_seed(seed ^ game.position().board().key());
     any_of(moves, &mut dice).map(|known| known.played.into())
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use damas_rules::Game;
 
 use crate::eval::Evaluation;
-use crate::search::{self, Report, Request, Transpositions};
+use crate::search::{self, Margins, Report, Request, Transpositions};
 use crate::{Analysis, Limits, Tables};
 
 /// The system refused the memory that was asked for.
@@ -20,6 +20,7 @@ pub struct Engine {
     transpositions: Transpositions,
     threads: usize,
     evaluation: Evaluation,
+    margins: Margins,
     tables: Option<Tables>,
     pub(crate) uses_book: bool,
 }
@@ -31,6 +32,7 @@ impl Engine {
             transpositions: Transpositions::with_megabytes(16).expect("16 MB are free"),
             threads: 1,
             evaluation: Evaluation::Shipped,
+            margins: Margins::SHIPPED,
             tables: None,
             uses_book: true,
         }
@@ -58,11 +60,33 @@ impl Engine {
     }
 
     /// Sets how many threads search, from 1 to 256. Levels below the top use one.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let mut engine = Engine::new();
+    /// engine.set_threads(2);
+    /// assert_eq!(engine.analyze(&game, &Limits::default().depth(8)).depth, 8);
+    /// ```
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, 256);
     }
 
     /// Gives the search endgame tables.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits, Tables, Verdict};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// let (tables, rules) = (Tables::in_memory().up_to(3), Rules::default());
+    /// tables.prepare(&rules);
+    /// let mut engine = Engine::new();
+    /// engine.set_tables(tables);
+    /// let game = Game::new(Position::from_fen(rules, "W:WK4:BK29")?);
+    /// let analysis = engine.analyze(&game, &Limits::default().depth(2));
+    /// assert_eq!(analysis.lines[0].score.proven(), Some(Verdict::Draw));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_tables(&mut self, tables: Tables) {
         self.tables = Some(tables);
     }
@@ -84,6 +108,16 @@ impl Engine {
     }
 
     /// Forgets all earlier searches, so that the next is as a new engine's.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let (mut engine, limits) = (Engine::new(), Limits::default().depth(6));
+    /// let first = engine.analyze(&game, &limits);
+    /// engine.clear();
+    /// assert_eq!(engine.analyze(&game, &limits), first);
+    /// ```
     pub fn clear(&mut self) {
         self.transpositions.clear();
     }
@@ -94,12 +128,35 @@ impl Engine {
         self.clear();
     }
 
+    #[doc(hidden)]
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = margins;
+    }
+
     /// Searches a game's position at full strength.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// let game = Game::new(Position::start(Rules::default()));
+    /// let analysis = Engine::new().analyze(&game, &Limits::default().nodes(10_000));
+    /// let best = analysis.best().expect("the game is not over");
+    /// println!("{} {:+}", best.actions[0].notation(game.rules()), best.score.hundredths());
+    /// ```
     pub fn analyze(&mut self, game: &Game, limits: &Limits) -> Analysis {
         self.search(self.request(game, limits), None)
     }
 
     /// As [`analyze`](Engine::analyze), reporting each depth as it is finished.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let mut depths = Vec::new();
+    /// Engine::new().analyze_with(&game, &Limits::default().depth(3), |so_far| depths.push(so_far.depth));
+    /// assert_eq!(depths, [1, 2, 3]);
+    /// ```
     pub fn analyze_with(
         &mut self,
         game: &Game,
@@ -116,6 +173,7 @@ impl Engine {
             limits,
             threads: self.threads,
             evaluation: self.evaluation.clone(),
+            margins: self.margins,
             tables,
             whim: None,
         }

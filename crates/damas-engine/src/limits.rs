@@ -41,6 +41,15 @@ pub struct Limits {
 
 impl Limits {
     /// Searches for this long.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let limits = Limits::default().time(Duration::from_millis(20));
+    /// assert!(Engine::new().analyze(&game, &limits).best().is_some());
+    /// ```
     pub fn time(self, time: Duration) -> Limits {
         Limits { time: Some(time), ..self }
     }
@@ -78,11 +87,30 @@ impl Limits {
     }
 
     /// Finds this many best lines, and at least one.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let analysis = Engine::new().analyze(&game, &Limits::default().depth(6).lines(3));
+    /// assert_eq!(analysis.lines.len(), 3);
+    /// ```
     pub fn lines(self, lines: usize) -> Limits {
         Limits { extra_lines: lines.saturating_sub(1), ..self }
     }
 
     /// Ends when the signal is raised.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits, Stop};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let stop = Stop::new();
+    /// let limits = Limits::default().stop(stop.clone());
+    /// let search = std::thread::spawn(move || Engine::new().analyze(&game, &limits));
+    /// stop.stop();
+    /// assert!(search.join().expect("it does not panic").best().is_some());
+    /// ```
     pub fn stop(self, stop: Stop) -> Limits {
         Limits { stop: Some(stop), ..self }
     }

@@ -29,11 +29,32 @@ impl Engine {
     ///
     /// The seed varies play: give each game its own. After a huff it may be the same side's turn
     /// again. Levels below the top answer within a second, and the top level in two.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Level, Stop};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// let mut game = Game::new(Position::start(Rules::default()));
+    /// let (mut engine, level) = (Engine::new(), Level::new(3).expect("from 1 to 10"));
+    /// while let Some(action) = engine.choose(&game, level, 42, &Stop::new()) {
+    ///     game.play(&action)?;
+    /// }
+    /// assert!(game.outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64, stop: &Stop) -> Option<Action> {
         self.choose_within(game, level, seed, &Limits::default().stop(stop.clone()))
     }
 
     /// As [`choose`](Engine::choose), within further limits such as a game's [clock](Limits::clock).
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use damas_engine::{Engine, Level, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let game = Game::new(Position::start(Rules::default()));
+    /// let limits = Limits::default().clock(Duration::from_secs(1), Duration::ZERO, None);
+    /// assert!(Engine::new().choose_within(&game, Level::TOP, 42, &limits).is_some());
+    /// ```
     pub fn choose_within(
         &mut self,
         game: &Game,
@@ -83,6 +104,14 @@ impl Engine {
     }
 
     /// Whether `side` should take a draw: only when it stands no better.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine};
+    /// # use damas_rules::{Color, Game, Position, Rules};
+    /// let game = Game::new(Position::from_fen(Rules::default(), "W:W1-10:B25-32")?);
+    /// assert!(Engine::new().accepts_draw(&game, Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn accepts_draw(&mut self, game: &Game, side: Color) -> bool {
         let analysis = self.analyze(game, &Limits::default().nodes(300_000).time(LOWER_LEVEL_TIME));
         analysis.best().is_some_and(|line| {

@@ -98,6 +98,16 @@ impl Score {
     }
 
     /// The plies to the end of a proven win or loss, where they are known.
+    ///
+    /// ```
+    /// # use damas_engine::{Engine, Limits};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// let game = Game::new(Position::from_fen(Rules::default(), "W:W10:B14")?);
+    /// let score = Engine::new().analyze(&game, &Limits::default()).lines[0].score;
+    /// assert_eq!(score.plies_to_end(), Some(1));
+    /// assert!(score.winning_chances() > 0.99);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn plies_to_end(self) -> Option<u32> {
         (self.value.abs() > SLOWEST_WIN).then(|| (WIN - self.value.abs()).unsigned_abs())
     }

@@ -1,10 +1,14 @@
 //! The workshop behind the engine and the server. Internal, and not shipped.
 
+mod book;
+mod files;
 mod load;
 mod matches;
 mod problems;
 mod puzzles;
+mod rules;
 mod training;
+mod tune;
 
 use clap::Parser;
 
@@ -13,6 +17,10 @@ use clap::Parser;
 enum Command {
     #[command(flatten)]
     Training(training::Command),
+    /// Grows an opening book.
+    Book(book::Args),
+    /// Tunes the margins of the search.
+    Tune(tune::Args),
     /// Plays a match between two engines.
     Match(Box<matches::Args>),
     /// Compares the engine's verdicts on a PDN file of problems with the file's results.
@@ -26,6 +34,8 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Training(command) => training::run(command),
+        Command::Book(args) => book::run(args),
+        Command::Tune(args) => tune::run(args),
         Command::Match(args) => matches::run(*args),
         Command::Problems(args) => problems::run(args),
         Command::Puzzles(args) => puzzles::run(args),

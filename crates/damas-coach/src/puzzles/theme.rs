@@ -1,3 +1,4 @@
+use damas_rules::raw::Goal;
 use damas_rules::{Game, Position, Reason};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +49,8 @@ impl Theme {
             .filter(|played| played.by == solver)
             .filter_map(|played| Some((played.before, played.action.as_move()?, played.after)));
         match self {
+            // Taking and blocking win nothing where the aim is to be left with no move.
+            Self::Shot | Self::Block if start.rules().goal() == Goal::FirstWithNoMove => false,
             Self::Shot => {
                 let end = balance(solution.position());
                 end.pieces() > 0

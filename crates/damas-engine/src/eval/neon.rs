@@ -4,19 +4,20 @@
 use std::arch::aarch64::*;
 
 use bytemuck::{cast, cast_ref};
-use damas_rules::raw::{Board, Laws};
+use damas_rules::raw::Board;
 
+use super::View;
 use super::network::{HIDDEN, Memory, Network, PRODUCTS, Row, SUM_ONE, SUMS, evaluate_with};
 use crate::score::Value;
 
 pub(super) fn evaluate(
     network: &Network,
     memory: &mut Memory,
-    laws: Laws,
+    view: View,
     board: &Board<u64>,
 ) -> Value {
     // SAFETY: this module is compiled only for targets that have NEON.
-    evaluate_with::<128>(network, memory, laws, board, |sums| unsafe { hidden(network, sums) })
+    evaluate_with::<128>(network, memory, view, board, |sums| unsafe { hidden(network, sums) })
 }
 
 #[target_feature(enable = "neon")]

@@ -6,9 +6,9 @@
 
 use bytemuck::{Pod, Zeroable};
 use damas_rules::ByColor;
-use damas_rules::raw::{Bits, Board, Laws};
+use damas_rules::raw::{Bits, Board};
 
-use super::{feature_map, material, planes};
+use super::view::{View, planes};
 use crate::score::Value;
 
 pub const INPUTS: usize = 256;
@@ -58,8 +58,8 @@ impl Network {
     }
 
     /// A position's value to the side to move.
-    pub fn evaluate(&self, laws: Laws, board: &Board<u64>) -> Value {
-        Thinker::new(self).evaluate(laws, board)
+    pub fn evaluate(&self, view: View, board: &Board<u64>) -> Value {
+        Thinker::new(self).evaluate(view, board)
     }
 }
 
@@ -72,7 +72,7 @@ pub(super) struct Memory {
     changes: [(u8, i16); INPUTS / 2],
 }
 
-pub(super) type Evaluate = fn(&Network, &mut Memory, Laws, &Board<u64>) -> Value;
+pub(super) type Evaluate = fn(&Network, &mut Memory, View, &Board<u64>) -> Value;
 
 pub(crate) struct Thinker<'a> {
     network: &'a Network,
@@ -95,8 +95,8 @@ impl<'a> Thinker<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, laws: Laws, board: &Board<u64>) -> Value {
-        (self.evaluate)(self.network, &mut self.memories[board.turn], laws, board)
+    pub(super) fn evaluate(&mut self, view: View, board: &Board<u64>) -> Value {
+        (self.evaluate)(self.network, &mut self.memories[board.turn], view, board)
     }
 }
 
@@ -117,10 +117,10 @@ fn implementations() -> impl Iterator<Item = Evaluate> {
 fn evaluate_portably(
     network: &Network,
     memory: &mut Memory,
-    laws: Laws,
+    view: View,
     board: &Board<u64>,
 ) -> Value {
-    evaluate_with::<64>(network, memory, laws, board, |sums| {
+    evaluate_with::<64>(network, memory, view, board, |sums| {
         let clipped = |index: usize| i32::from(sums.0[index].clamp(0, SUM_ONE));
         let products: [i16; PRODUCTS] = std::array::from_fn(|index| {
             ((clipped(index) * clipped(index + PRODUCTS) + 256) >> 9) as i16
@@ -145,11 +145,11 @@ fn evaluate_portably(
 pub(super) fn evaluate_with<const TILE: usize>(
     network: &Network,
     memory: &mut Memory,
-    laws: Laws,
+    view: View,
     board: &Board<u64>,
     hidden_layer: impl FnOnce(&Row) -> [i32; HIDDEN],
 ) -> Value {
-    let (now, feature) = (planes(board), feature_map(laws.geometry, board.turn));
+    let (now, feature) = (planes(board), view.feature_map(board.turn));
     let mut count = 0;
     for (plane, (now, before)) in now.into_iter().zip(memory.planes).enumerate() {
         for square in (now ^ before).indices() {
@@ -175,7 +175,7 @@ pub(super) fn evaluate_with<const TILE: usize>(
             (unit >> HIDDEN_SHIFT).clamp(0, HIDDEN_CEILING * HIDDEN_ONE).wrapping_mul(weight),
         );
     }
-    material(laws, board) + output / (HIDDEN_ONE * OUTPUT_WEIGHT_ONE)
+    view.material(board) + output / (HIDDEN_ONE * OUTPUT_WEIGHT_ONE)
 }
 
 #[cfg(test)]
@@ -198,7 +198,7 @@ mod tests {
         network.output_weights.fill_with(|| dice.i32(-900..900));
 
         let mut position = Position::start(Variant::International.into());
-        let laws = position.rules().search_laws();
+        let view = View::of(position.rules()).unwrap();
         let mut thinkers: Vec<_> = implementations()
             .chain([evaluate_portably as Evaluate])
             .map(|evaluate| Thinker { evaluate, ..Thinker::new(&network) })
@@ -208,12 +208,12 @@ mod tests {
             position = position.play(&played);
             let board = position.board().convert();
             let expected = Thinker { evaluate: evaluate_portably, ..Thinker::new(&network) }
-                .evaluate(laws, &board);
+                .evaluate(view, &board);
             assert!(
-                thinkers.iter_mut().all(|thinker| thinker.evaluate(laws, &board) == expected),
+                thinkers.iter_mut().all(|thinker| thinker.evaluate(view, &board) == expected),
                 "{position:?}"
             );
-            values.push(expected - material(laws, &board));
+            values.push(expected - view.material(&board));
         }
         assert!(values.iter().any(|&value| value.abs() > 50));
     }

@@ -4,18 +4,19 @@
 use std::arch::wasm32::*;
 
 use bytemuck::{cast, cast_ref};
-use damas_rules::raw::{Board, Laws};
+use damas_rules::raw::Board;
 
+use super::View;
 use super::network::{HIDDEN, Memory, Network, PRODUCTS, Row, SUM_ONE, SUMS, evaluate_with};
 use crate::score::Value;
 
 pub(super) fn evaluate(
     network: &Network,
     memory: &mut Memory,
-    laws: Laws,
+    view: View,
     board: &Board<u64>,
 ) -> Value {
-    evaluate_with::<64>(network, memory, laws, board, |sums| {
+    evaluate_with::<64>(network, memory, view, board, |sums| {
         let sums: &[v128; SUMS / 8] = cast_ref::<Row, _>(sums);
         let clipped =
             |index: usize| i16x8_min(i16x8_max(sums[index], i16x8_splat(0)), i16x8_splat(SUM_ONE));

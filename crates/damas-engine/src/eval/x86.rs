@@ -4,9 +4,10 @@
 use std::arch::x86_64::*;
 
 use bytemuck::{cast, cast_ref};
+use damas_rules::raw::Board;
 use damas_rules::raw::cpu::{Avx2, Avx512};
-use damas_rules::raw::{Board, Laws};
 
+use super::View;
 use super::network::{
     Evaluate, HIDDEN, Memory, Network, PRODUCTS, Row, SUM_ONE, SUMS, evaluate_with,
 };
@@ -15,10 +16,10 @@ use crate::score::Value;
 pub(super) fn implementations() -> [Option<Evaluate>; 2] {
     // SAFETY: handed out below only if `Avx512::detect` found the features that it enables.
     let avx512: Evaluate =
-        |network, memory, laws, board| unsafe { evaluate_avx512(network, memory, laws, board) };
+        |network, memory, view, board| unsafe { evaluate_avx512(network, memory, view, board) };
     // SAFETY: handed out below only if `Avx2::detect` found the features that it enables.
     let avx2: Evaluate =
-        |network, memory, laws, board| unsafe { evaluate_avx2(network, memory, laws, board) };
+        |network, memory, view, board| unsafe { evaluate_avx2(network, memory, view, board) };
     [Avx512::detect().map(|_| avx512), Avx2::detect().map(|_| avx2)]
 }
 
@@ -26,10 +27,10 @@ pub(super) fn implementations() -> [Option<Evaluate>; 2] {
 fn evaluate_avx512(
     network: &Network,
     memory: &mut Memory,
-    laws: Laws,
+    view: View,
     board: &Board<u64>,
 ) -> Value {
-    evaluate_with::<SUMS>(network, memory, laws, board, |sums| {
+    evaluate_with::<SUMS>(network, memory, view, board, |sums| {
         let sums: &[__m512i; SUMS / 32] = cast_ref::<Row, _>(sums);
         let clipped = |index: usize| {
             _mm512_min_epi16(
@@ -73,8 +74,8 @@ fn evaluate_avx512(
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn evaluate_avx2(network: &Network, memory: &mut Memory, laws: Laws, board: &Board<u64>) -> Value {
-    evaluate_with::<128>(network, memory, laws, board, |sums| {
+fn evaluate_avx2(network: &Network, memory: &mut Memory, view: View, board: &Board<u64>) -> Value {
+    evaluate_with::<128>(network, memory, view, board, |sums| {
         let sums: &[__m256i; SUMS / 16] = cast_ref::<Row, _>(sums);
         let clipped = |index: usize| {
             _mm256_min_epi16(

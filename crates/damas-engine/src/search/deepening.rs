@@ -11,9 +11,8 @@ use crate::score::{INFINITE, SLOWEST_WIN, Value, WIN, is_decisive};
 use crate::{Analysis, Score};
 
 const DEEPEST: Depth = 120;
-/// From this depth, a search first expects the value to stay within `ASPIRATION` of the last.
+/// From this depth, a search first expects the value to stay near the last.
 const ASPIRATION_DEPTH: Depth = 5;
-const ASPIRATION: Value = 14;
 /// Enough to give a forced move a score worth showing.
 const FORCED_MOVE_DEPTH: Depth = 4;
 
@@ -102,7 +101,7 @@ impl<B: Bits> Worker<'_, B> {
         let mut margin = if depth < ASPIRATION_DEPTH || is_decisive(expected) {
             2 * INFINITE
         } else {
-            ASPIRATION
+            self.margins.aspiration
         };
         let mut window = Window {
             alpha: (expected - margin).max(-INFINITE),

@@ -1,9 +1,30 @@
-//! Iterative-deepening principal-variation search.
+//! Iterative-deepening principal-variation search. Its steps, in order:
+//!
+//! **At the root** ([`deepening`])
+//! 1. List the moves, huffs and demand ([`choices`]), and rank them by the tables ([`endgames`]).
+//! 2. For each depth and each line wanted, search them in a window round the last value, and widen it on failure.
+//! 3. Stop when the [`budget`] is spent or the result is proven. Check the lines against the tables.
+//!
+//! **At each node** ([`tree`], whose comments have these numbers)
+//!
+//! 4. With no depth left, play out the captures and one threat ([`quiescence`]), and evaluate.
+//! 5. Return what a repetition, a move limit or the tables have settled ([`worker`]).
+//! 6. At the last ply, return an evaluation that is far above beta ([`pruning`]).
+//! 7. Return a remembered value that is deep enough, or far below alpha ([`transpositions`]).
+//! 8. Return a shallow search that is far above beta.
+//! 9. Generate the moves. Follow a forced one at no cost in depth.
+//! 10. Order them: the remembered move, captures, history ([`ordering`]); far from the leaves, by a first look too ([`prospects`]).
+//! 11. Near the leaves and far below alpha, skip the calm moves.
+//! 12. Search the first in full, and the rest in a null window and reduced, again if they beat alpha.
+//! 13. Credit a refutation in the history, and remember the result.
+//!
+//! [`margins`] has the numbers behind "far" and "reduced".
 
 mod budget;
 mod choices;
 mod deepening;
 mod endgames;
+mod margins;
 mod memo;
 mod node;
 mod ordering;
@@ -21,6 +42,7 @@ use damas_rules::raw::Bits;
 
 use budget::Budget;
 pub(crate) use choices::Whim;
+pub use margins::Margins;
 pub(crate) use transpositions::Transpositions;
 use worker::Worker;
 
@@ -40,6 +62,7 @@ pub(crate) struct Request<'a> {
     pub limits: &'a Limits,
     pub threads: usize,
     pub evaluation: Evaluation,
+    pub margins: Margins,
     pub tables: Option<Tables>,
     pub whim: Option<Whim>,
 }

@@ -9,26 +9,18 @@ use super::worker::Worker;
 use super::{Depth, Ply};
 use crate::score::{Value, is_decisive};
 
-/// A shallow search that beats beta by this much for each ply of depth stands for the deep one.
-const SHALLOW_CUT_MARGIN: Value = 16;
 const SHALLOW_CUT_DEPTH: Depth = 3;
-/// At the last ply, so does the evaluation alone.
-const STATIC_CUT_MARGIN: Value = 30;
-/// A remembered search that fell this far short of alpha, for each ply that it lacked, is believed.
-const SHORTFALL_MARGIN: Value = 10;
-/// Near the leaves, a calm move seldom gains more than this for each ply of depth.
-const CALM_GAIN: Value = 40;
 const CALM_DEPTH: Depth = 2;
 
-/// A value below the window, if a shallower search has made one all but certain.
-#[inline(always)]
-pub(super) fn shortfall(known: Entry, window: Window, depth: Depth) -> Option<Value> {
-    let value = known.value + SHORTFALL_MARGIN * (depth - known.depth + 1);
-    let are_estimates = !is_decisive(window.beta) && !is_decisive(known.value);
-    (known.bound != Bound::Lower && are_estimates && value <= window.alpha).then_some(value)
-}
-
 impl<B: Bits> Worker<'_, B> {
+    /// A value below the window, if a shallower search has made one all but certain.
+    #[inline(always)]
+    pub fn shortfall(&self, known: Entry, window: Window, depth: Depth) -> Option<Value> {
+        let value = known.value + self.margins.shortfall * (depth - known.depth + 1);
+        let are_estimates = !is_decisive(window.beta) && !is_decisive(known.value);
+        (known.bound != Bound::Lower && are_estimates && value <= window.alpha).then_some(value)
+    }
+
     #[inline(always)]
     fn may_cut(&self, node: &Node<B>, window: Window) -> bool {
         !window.is_open() && !is_decisive(window.beta) && !self.generator.can_capture(&node.board)
@@ -40,7 +32,7 @@ impl<B: Bits> Worker<'_, B> {
         if depth > 1 || !self.may_cut(node, window) || self.is_threatened(&node.board) {
             return None;
         }
-        let value = self.estimate(node) - STATIC_CUT_MARGIN;
+        let value = self.estimate(node) - self.margins.static_cut;
         (value >= window.beta && self.generator.can_move(&node.board)).then_some(value)
     }
 
@@ -50,7 +42,8 @@ impl<B: Bits> Worker<'_, B> {
         if depth > CALM_DEPTH || !self.may_cut(node, window) {
             return None;
         }
-        Some(self.estimate(node) + CALM_GAIN * depth).filter(|&value| value <= window.alpha)
+        Some(self.estimate(node) + self.margins.calm_gain * depth)
+            .filter(|&value| value <= window.alpha)
     }
 
     /// Whether a step neither crowns, offers a piece, threatens one nor leaves the opponent stuck.
@@ -72,7 +65,7 @@ impl<B: Bits> Worker<'_, B> {
         ply: Ply,
         known: Option<Entry>,
     ) -> Option<Value> {
-        let margin = SHALLOW_CUT_MARGIN * (depth + 2);
+        let margin = self.margins.shallow_cut * (depth + 2);
         let target = window.beta + margin;
         let is_hopeless =
             known.is_some_and(|entry| entry.bound != Bound::Lower && entry.value < target);
@@ -82,23 +75,28 @@ impl<B: Bits> Worker<'_, B> {
         let value = self.search(node, Window::above(target - 1), depth / 3, ply);
         (value >= target).then_some(if is_decisive(value) { value } else { value - margin })
     }
-}
 
-/// The plies by which a quiet move, `tried` places down the order, is first searched less.
-#[inline(always)]
-pub(super) fn reduction(
-    depth: Depth,
-    tried: usize,
-    merit: i32,
-    prospect: Value,
-    in_best_line: bool,
-) -> Depth {
-    if depth < 3 {
-        return 0;
+    /// The plies by which a quiet move, `tried` places down the order, is first searched less.
+    #[inline(always)]
+    pub fn reduction(
+        &self,
+        depth: Depth,
+        tried: usize,
+        merit: i32,
+        prospect: Value,
+        in_best_line: bool,
+    ) -> Depth {
+        if depth < 3 {
+            return 0;
+        }
+        let margins = &self.margins;
+        let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(tried as u32 + 1);
+        let sixteenths = margins.reduction + lateness * margins.reduction_for_lateness / (72 * 64)
+            - merit * margins.reduction_for_merit / (1024 * 64)
+            - prospect.clamp(-120, 60) * margins.reduction_for_prospect / 64
+            - if in_best_line { margins.reduction_in_best_line } else { 0 };
+        (sixteenths / 16).clamp(0, depth - 2)
     }
-    let lateness = log2_sixteenths(depth as u32) * log2_sixteenths(tried as u32 + 1) / 72;
-    let sixteenths = 14 + lateness - merit / 1024 - prospect.clamp(-120, 60) * 7 / 16;
-    ((sixteenths - if in_best_line { 8 } else { 0 }) / 16).clamp(0, depth - 2)
 }
 
 /// In integers, so that node counts are the same on every machine.

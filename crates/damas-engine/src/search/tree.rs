@@ -4,7 +4,6 @@ use damas_rules::raw::Bits;
 
 use super::node::Node;
 use super::prospects::PROSPECT_DEPTH;
-use super::pruning::{reduction, shortfall};
 use super::transpositions::{Bound, Entry};
 use super::worker::Worker;
 use super::{Depth, Ply};
@@ -35,6 +34,7 @@ impl Window {
 
 impl<B: Bits> Worker<'_, B> {
     pub fn search(&mut self, node: &Node<B>, window: Window, depth: Depth, ply: Ply) -> Value {
+        // 4. Quiescence.
         if depth <= 0 {
             return self.quiesce(node, window, depth, ply, window.is_open());
         }
@@ -42,6 +42,7 @@ impl<B: Bits> Worker<'_, B> {
         if window.is_open() {
             self.clear_line(ply);
         }
+        // 5. Draws and tables.
         if let Some(value) = self.settled_value(node, ply) {
             return value;
         }
@@ -49,10 +50,11 @@ impl<B: Bits> Worker<'_, B> {
         if window.alpha >= WIN - ply as Value {
             return window.alpha;
         }
-        // Before the probe, which gives the prefetched entry time to arrive.
+        // 6. The evaluation alone. Before the probe, which gives the prefetched entry time to arrive.
         if let Some(value) = self.static_cut(node, window, depth) {
             return value;
         }
+        // 7. What is remembered.
         let known = self.transpositions.probe(node.key ^ self.salt, ply);
         if let Some(entry) =
             known.filter(|it| !window.is_open() && self.is_in_time(it.value, node, ply))
@@ -61,14 +63,16 @@ impl<B: Bits> Worker<'_, B> {
                 if entry.settles(window) {
                     return entry.value;
                 }
-            } else if let Some(value) = shortfall(entry, window, depth) {
+            } else if let Some(value) = self.shortfall(entry, window, depth) {
                 return value;
             }
         }
+        // 8. A shallow search.
         if let Some(value) = self.shallow_cut(node, window, depth, ply, known) {
             return value;
         }
 
+        // 9. The moves.
         let start = self.stack.moves.len();
         self.generator.push_moves(&node.board, &mut self.stack);
         self.path.push(node.key);
@@ -115,6 +119,7 @@ impl<B: Bits> Worker<'_, B> {
     ) -> Value {
         let (mover, end) = (node.board.turn, self.stack.moves.len());
         let mut best_index = known.and_then(|entry| entry.best);
+        // 10. Their order.
         self.ordering.enqueue(ply, &node.board, start, &self.stack.moves[start..], best_index);
 
         // The remembered move usually settles the matter by itself.
@@ -130,6 +135,7 @@ impl<B: Bits> Worker<'_, B> {
             let index = self.ordering.pick(start + tried, end);
             let played = self.stack.moves[start + index];
             let child = self.child(node, played);
+            // 11. Calm moves.
             if let Some(ceiling) = calm_ceiling
                 && self.is_calm(&played, &child.board)
             {
@@ -140,6 +146,7 @@ impl<B: Bits> Worker<'_, B> {
                 self.transpositions.prefetch(child.key ^ self.salt);
             }
             self.ordering.note_played(ply, mover, &played);
+            // 12. The search of one move.
             let value = if tried == 0 {
                 -self.search(&child, window.for_opponent(), depth - 1, ply + 1)
             } else {
@@ -147,7 +154,7 @@ impl<B: Bits> Worker<'_, B> {
                 let merit = self.ordering.merit(ply, mover, &played);
                 let prospect = self.ordering.prospect(start + tried);
                 let reduction = if is_quiet {
-                    reduction(depth, tried, merit, prospect, asked.is_open())
+                    self.reduction(depth, tried, merit, prospect, asked.is_open())
                 } else {
                     0
                 };
@@ -177,6 +184,7 @@ impl<B: Bits> Worker<'_, B> {
             }
         }
 
+        // 13. Remembering.
         let bound = Bound::of(best, asked);
         self.transpositions.store(
             node.key ^ self.salt,

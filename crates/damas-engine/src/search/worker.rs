@@ -8,13 +8,14 @@ use super::memo::Memo;
 use super::node::Node;
 use super::ordering::Ordering;
 use super::transpositions::Bound;
-use super::{MAX_PLY, Ply, Request, Transpositions};
+use super::{MAX_PLY, Margins, Ply, Request, Transpositions};
 use crate::eval::Evaluator;
 use crate::score::{DRAW, Value, WIN};
 use crate::tables::Reader;
 
 pub(super) struct Worker<'a, B> {
     pub request: &'a Request<'a>,
+    pub margins: Margins,
     pub generator: Generator<B>,
     pub goal: Goal,
     pub draws: &'static DrawRules,
@@ -48,6 +49,7 @@ impl<'a, B: Bits> Worker<'a, B> {
         let endings = request.tables.as_ref().and_then(|tables| tables.reader(rules));
         Worker {
             request,
+            margins: request.margins,
             generator: Generator::new(rules.search_laws()),
             goal: rules.goal(),
             draws: rules.draws(),

@@ -68,6 +68,16 @@ impl Tables {
     /// builds what is missing or damaged, up to their [`automatic_pieces`](Tables::automatic_pieces).
     /// It works on one set of rules at a time. Past 256 MB of memory, or 512 MB of disk for tables
     /// with distances, the oldest make way.
+    ///
+    /// ```
+    /// # use damas_engine::{Stop, Tables};
+    /// # use damas_rules::{Rules};
+    /// # let folder = tempfile::tempdir()?;
+    /// let rules = Rules::default();
+    /// Tables::in_folder(folder.path()).build(&rules, 3, |_| {}, &Stop::new())?;
+    /// assert_eq!(Tables::in_folder(folder.path()).saved_pieces(&rules), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn in_folder(path: impl Into<PathBuf>) -> Tables {
         Tables::on(Shelf::new(Some(Home::Folder(Folder(path.into())))))
     }
@@ -190,6 +200,18 @@ impl Tables {
 
     /// Makes the tables of up to so many pieces ready, reading those that are in the folder and
     /// building the rest. It waits for any other build first.
+    ///
+    /// ```
+    /// # use damas_engine::{Progress, Stop, Tables};
+    /// # use damas_rules::{Rules};
+    /// let show = |progress: Progress<'_>| {
+    ///     if let Progress::Solving(share) = progress {
+    ///         eprint!("\r{:.0}%", 100.0 * share);
+    ///     }
+    /// };
+    /// Tables::in_memory().with_threads(2).build(&Rules::default(), 3, show, &Stop::new())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn build(
         &self,
         rules: &Rules,
@@ -209,12 +231,32 @@ impl Tables {
     }
 
     /// A position's result without move limits or repetition. `None` if its table is not ready.
+    ///
+    /// ```
+    /// # use damas_engine::{Tables};
+    /// # use damas_rules::{Position, Rules};
+    /// # let (tables, rules) = (Tables::in_memory().up_to(3), Rules::default());
+    /// # tables.prepare(&rules);
+    /// let entry = tables.probe(&Position::from_fen(rules, "W:WK1,K2:BK32")?);
+    /// assert_eq!(entry.and_then(|entry| entry.plies), Some(11));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn probe(&self, position: &Position) -> Option<Entry> {
         self.reader(position.rules())?.resolve(position.board())
     }
 
     /// A game's result with best play from here, under its move limits and with the repetitions so
     /// far. `None` if its table is not ready, or does not show whether the win comes in time.
+    ///
+    /// ```
+    /// # use damas_engine::{Tables, Verdict};
+    /// # use damas_rules::{Game, Position, Rules};
+    /// # let (tables, rules) = (Tables::in_memory().up_to(3), Rules::default());
+    /// # tables.prepare(&rules);
+    /// let game = Game::new(Position::from_fen(rules, "W:WK1,K2:BK32")?);
+    /// assert_eq!(tables.probe_game(&game).map(|entry| entry.verdict), Some(Verdict::Win));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn probe_game(&self, game: &Game) -> Option<Entry> {
         self.reader(game.rules())?.verdict_in(game)
     }

@@ -26,6 +26,7 @@ analyze-ends-in = { $result ->
         [one] 1 move
        *[other] { $moves } moves
     }
+engine-memory-refused = The system will not give { $megabytes } MB for remembering positions. Ask for a smaller 'hash'.
 engine-tables-not-saved = The endgame tables cannot be saved in the data folder, so they will be built again next time.
 
 help-hub = Play as an engine for other programs, by the Hub 2 protocol
@@ -35,7 +36,7 @@ hub-unclosed-quote = A quotation mark is never closed.
 hub-missing-argument = The argument { $name } is missing.
 hub-bad-number = { $name } takes a number from { $least } to { $most }, not '{ $text }'.
 hub-unknown-parameter = There is no parameter '{ $name }'. The command hub lists them.
-hub-no-book = This engine has no opening book.
+hub-not-true-or-false = { $name } takes true or false, not '{ $text }'.
 hub-bad-position = Not a position of { $variant }. { $cause }
 hub-position-turn = It must begin with W or B, the side to move.
 hub-position-length = The board has { $expected } squares, not { $found }.

@@ -26,6 +26,7 @@ analyze-ends-in = { $result ->
         [one] 1 jugada
        *[other] { $moves } jugadas
     }
+engine-memory-refused = El sistema no concede { $megabytes } MB para recordar posiciones. Pide menos en «hash».
 engine-tables-not-saved = No se pueden guardar las tablas de finales en la carpeta de datos, así que la próxima vez se calcularán de nuevo.
 
 help-hub = Juega como motor de otros programas, con el protocolo Hub 2
@@ -35,7 +36,7 @@ hub-unclosed-quote = Hay unas comillas sin cerrar.
 hub-missing-argument = Falta el argumento { $name }.
 hub-bad-number = { $name } admite un número de { $least } a { $most }, no «{ $text }».
 hub-unknown-parameter = No existe el parámetro «{ $name }». La orden hub los enumera.
-hub-no-book = Este motor no tiene libro de aperturas.
+hub-not-true-or-false = { $name } admite true o false, no «{ $text }».
 hub-bad-position = No es una posición de { $variant }. { $cause }
 hub-position-turn = Debe empezar por W o B, el bando que mueve.
 hub-position-length = El tablero tiene { $expected } casillas, no { $found }.

@@ -7,7 +7,7 @@ use std::{fmt, fs};
 use anyhow::{Context, Error, Result, bail, ensure};
 use damas_engine::Level;
 use damas_engine::training::{Evaluation, network::Network};
-use damas_rules::Variant;
+use damas_rules::Rules;
 
 use super::hub_player::HubPlayer;
 use super::local_player::{EnginePlayer, RandomPlayer};
@@ -22,8 +22,8 @@ A player is KIND[,KEY=VALUE]..., where KIND is one of:
   random         any legal move
   hub:COMMAND    a Hub 2 engine; the command is split at spaces
 The keys time-ms, nodes and depth replace the match's limits for that player. Other keys are
-parameters: hash (MB), threads and tables (pieces; none unless given), or
-whatever a Hub engine declares.";
+parameters: hash (MB), threads, tables (pieces; none unless given) and book (1 lets levels 9
+and 10 use it), or whatever a Hub engine declares.";
 
 #[derive(Clone)]
 pub struct Contestant {
@@ -45,16 +45,16 @@ enum Kind {
 
 impl Contestant {
     /// Starts a player, ready for its first game.
-    pub fn start(&self, variant: Variant, match_effort: Effort) -> Result<Box<dyn Player>> {
+    pub fn start(&self, rules: Rules, match_effort: Effort) -> Result<Box<dyn Player>> {
         let effort = if self.own_effort.is_limited() { self.own_effort } else { match_effort };
-        self.player(variant, effort).with_context(|| format!("starting {self}"))
+        self.player(rules, effort).with_context(|| format!("starting {self}"))
     }
 
-    fn player(&self, variant: Variant, effort: Effort) -> Result<Box<dyn Player>> {
+    fn player(&self, rules: Rules, effort: Effort) -> Result<Box<dyn Player>> {
         let limits_itself = matches!(self.kind, Kind::Level(_) | Kind::Random);
         ensure!(effort.is_limited() || limits_itself, "give --time-ms, --nodes or --depth");
         let engine = |evaluation, level| {
-            EnginePlayer::new(evaluation, level, variant, effort, &self.parameters)
+            EnginePlayer::new(evaluation, level, rules, effort, &self.parameters)
         };
         Ok(match &self.kind {
             Kind::Shipped => Box::new(engine(Evaluation::Shipped, None)?),
@@ -66,7 +66,8 @@ impl Contestant {
             Kind::Level(level) => Box::new(engine(Evaluation::Shipped, Some(*level))?),
             Kind::Random => Box::new(RandomPlayer::new()),
             Kind::Hub(command) => {
-                Box::new(HubPlayer::start(command, variant, effort, &self.parameters)?)
+                ensure!(rules.house_rules().is_empty(), "Hub cannot set house rules");
+                Box::new(HubPlayer::start(command, rules.variant(), effort, &self.parameters)?)
             }
         })
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, bail};
 use damas_engine::training::Evaluation;
 use damas_engine::{Engine, Level, Limits, Stop, Tables};
-use damas_rules::{Game, Rules, Variant};
+use damas_rules::{Game, Rules};
 use fastrand::Rng;
 
 use super::player::{Effort, Player, Reply};
@@ -24,18 +24,20 @@ impl EnginePlayer {
     pub fn new(
         evaluation: Evaluation,
         level: Option<Level>,
-        variant: Variant,
+        rules: Rules,
         effort: Effort,
         parameters: &[(String, String)],
     ) -> Result<EnginePlayer> {
         let mut engine = Engine::new();
         engine.set_evaluation(evaluation);
+        engine.set_book(false);
         for (name, value) in parameters {
             let number = || value.parse().with_context(|| format!("{name} takes a whole number"));
             match name.as_str() {
                 "hash" => engine.set_hash_megabytes(number()?),
+                "book" => engine.set_book(number()? > 0),
                 "threads" => engine.set_threads(number()?),
-                "tables" => engine.set_tables(tables(variant, number()?.try_into()?)?),
+                "tables" => engine.set_tables(tables(rules, number()?.try_into()?)?),
                 _ => bail!("there is no parameter {name:?}"),
             }
         }
@@ -48,9 +50,9 @@ impl EnginePlayer {
 }
 
 /// Built once for all the players of a match.
-fn tables(variant: Variant, pieces: u32) -> Result<Tables> {
+fn tables(rules: Rules, pieces: u32) -> Result<Tables> {
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::in_memory);
-    TABLES.build(&Rules::new(variant), pieces, |_| {}, &Stop::new())?;
+    TABLES.build(&rules, pieces, |_| {}, &Stop::new())?;
     Ok(TABLES.clone().up_to(pieces))
 }
 

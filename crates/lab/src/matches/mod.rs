@@ -18,7 +18,6 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Result, ensure};
-use damas_rules::{Rules, Variant};
 
 use contestant::Contestant;
 use openings::Opening;
@@ -27,6 +26,8 @@ use referee::{Pair, Referee};
 use report::Report;
 use results::Results;
 use statistics::Sprt;
+
+use crate::rules::RulesArgs;
 
 const PAIRS_BETWEEN_NOTES: usize = 25;
 
@@ -37,8 +38,8 @@ pub struct Args {
     first: Contestant,
     /// Its opponent.
     second: Contestant,
-    #[arg(long)]
-    variant: Variant,
+    #[command(flatten)]
+    rules: RulesArgs,
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
@@ -69,8 +70,8 @@ impl Args {
 
     /// All that must stay the same for a match to be resumed.
     fn terms(&self) -> String {
-        let Args { first, second, variant, effort, openings, .. } = self;
-        format!("{first} against {second}; {variant}; {effort}; {openings}")
+        let Args { first, second, rules, effort, openings, .. } = self;
+        format!("{first} against {second}; {rules}; {effort}; {openings}")
     }
 
     fn is_decided(&self, results: &Results) -> bool {
@@ -83,7 +84,7 @@ impl Args {
             return Ok(results);
         }
         let played = results.opening_numbers();
-        let openings = self.openings.deal(Rules::new(self.variant))?;
+        let openings = self.openings.deal(self.rules.rules()?)?;
         let waiting = Mutex::new(
             openings.filter(|dealt| !dealt.as_ref().is_ok_and(|it| played.contains(&it.number))),
         );
@@ -119,7 +120,7 @@ impl Args {
         next_opening: impl Fn() -> Option<Result<Opening>>,
         finished: &mpsc::Sender<Result<Pair>>,
     ) -> Result<()> {
-        let mut referee = Referee::new(self.contestants(), self.variant, self.effort)?;
+        let mut referee = Referee::new(self.contestants(), self.rules.rules()?, self.effort)?;
         while let Some(opening) = next_opening() {
             if let Some(pair) = referee.play_pair(&opening?)?
                 && finished.send(Ok(pair)).is_err()

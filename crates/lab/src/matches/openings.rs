@@ -27,7 +27,7 @@ pub struct Settings {
     /// Decides the random openings.
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The length of a random opening.
+    /// The length of a random opening. With 0, the players must bring the variety.
     #[arg(long, value_name = "N", default_value_t = 6)]
     opening_plies: usize,
 }
@@ -50,6 +50,8 @@ impl Settings {
             ensure!(rules.variant() == Variant::English, "the ballots are for English draughts");
             ensure!(self.count() <= ballots().count(), "there are not so many ballots");
             Box::new(ballots().map(move |moves| after(start.clone(), moves)))
+        } else if self.opening_plies == 0 {
+            Box::new(iter::repeat(start).map(Ok))
         } else {
             Box::new(random_openings(start, self.opening_plies, self.seed))
         };

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result};
-use damas_rules::{ByColor, Color, Game, Variant};
+use damas_rules::{ByColor, Color, Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::contestant::Contestant;
@@ -70,14 +70,14 @@ struct Fault {
 pub struct Referee<'a> {
     contestants: [&'a Contestant; 2],
     players: [Box<dyn Player>; 2],
-    variant: Variant,
+    rules: Rules,
     effort: Effort,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(contestants: [&'a Contestant; 2], variant: Variant, effort: Effort) -> Result<Self> {
-        let start = |seat: usize| contestants[seat].start(variant, effort);
-        Ok(Referee { contestants, players: [start(0)?, start(1)?], variant, effort })
+    pub fn new(contestants: [&'a Contestant; 2], rules: Rules, effort: Effort) -> Result<Self> {
+        let start = |seat: usize| contestants[seat].start(rules, effort);
+        Ok(Referee { contestants, players: [start(0)?, start(1)?], rules, effort })
     }
 
     /// `None` if one of the games fails every time.
@@ -102,7 +102,7 @@ impl<'a> Referee<'a> {
             };
             eprintln!("opening {}: {} failed: {cause:#}", opening.number, self.contestants[seat]);
             faults[seat] += 1;
-            self.players[seat] = self.contestants[seat].start(self.variant, self.effort)?;
+            self.players[seat] = self.contestants[seat].start(self.rules, self.effort)?;
         }
         Ok(None)
     }

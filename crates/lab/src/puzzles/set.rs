@@ -1,12 +1,12 @@
 //! A variant's file of puzzles while it grows. Its first line says where mining is to resume.
 
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use damas_coach::puzzles::{Likeness, Puzzle, read_set};
 use damas_rules::Variant;
-use tempfile::NamedTempFile;
+
+use crate::files::{read_if_there, write_whole};
 
 const HEADER: &str = "# Mined by `lab puzzles`. Next game: ";
 /// The most of a set, in percent, that may take one, two and three moves: short ones are found far
@@ -24,10 +24,8 @@ impl Set {
     pub fn open(folder: &Path, variant: Variant, seed: u64, size: usize) -> anyhow::Result<Set> {
         let path = folder.join(variant.name()).with_extension("tsv");
         let place = || path.display().to_string();
-        let text = match std::fs::read_to_string(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-            text => text.with_context(place)?,
-        };
+        let text =
+            String::from_utf8(read_if_there(&path)?.unwrap_or_default()).with_context(place)?;
         let resumed = text.lines().next().and_then(|line| line.strip_prefix(HEADER));
         let next_game = resumed.map_or(Ok(seed << 32), str::parse).with_context(place)?;
         let puzzles =
@@ -69,9 +67,6 @@ impl Set {
     /// Replaces the file in one step, so that mining may be interrupted at any time.
     pub fn save(&self) -> anyhow::Result<()> {
         let lines: String = self.puzzles.iter().map(|(puzzle, _)| format!("{puzzle}\n")).collect();
-        let mut file = NamedTempFile::new_in(self.path.parent().unwrap_or(Path::new(".")))?;
-        file.write_all(format!("{HEADER}{}\n{lines}", self.next_game).as_bytes())?;
-        file.persist(&self.path)?;
-        Ok(())
+        write_whole(&self.path, format!("{HEADER}{}\n{lines}", self.next_game).as_bytes())
     }
 }

@@ -2,6 +2,7 @@
 
 use damas_coach::Balance;
 use damas_engine::{Engine, Limits};
+use damas_rules::raw::Goal;
 use damas_rules::{Action, Game, Position};
 
 // In hundredths of a man. The gap between them is what keeps another engine from disagreeing.
@@ -50,6 +51,11 @@ fn has_paid(game: &Game, expected: &[Action]) -> bool {
     let (start, solver) = (game.start(), game.start().turn());
     if let Some(outcome) = game.outcome() {
         return outcome.winner == Some(solver);
+    }
+    if game.rules().goal() == Goal::FirstWithNoMove {
+        // Material is no gain here, and it is the opponent's capture that ends the game.
+        let now = game.position();
+        return now.moves().iter().all(|answer| now.play(answer).moves().is_empty());
     }
     let is_ahead = |position: &Position| Balance::between(start, position, solver).is_plain_gain();
     let now = game.position();

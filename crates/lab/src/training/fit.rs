@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use damas_engine::training::View;
 use damas_rules::Rules;
-use damas_rules::raw::Laws;
 use damas_rules::raw::cpu::{Avx2, Avx512, Baseline, Cpu};
 use fastrand::Rng;
 
@@ -44,15 +44,15 @@ pub fn fit(rules: Rules, folder: &Folder, settings: &Settings) -> Result<()> {
 
     let mut dice = Rng::with_seed(shards as u64);
     let mut model = folder.model()?.unwrap_or_else(|| Model::random(&mut dice));
-    let laws = rules.search_laws();
-    let before = error(&model, laws, &held_out);
+    let view = super::view_of(&rules)?;
+    let before = error(&model, view, &held_out);
     match (Avx512::detect(), Avx2::detect()) {
-        (Some(cpu), _) => descend(cpu, &mut model, laws, &samples, settings, &mut dice),
-        (_, Some(cpu)) => descend(cpu, &mut model, laws, &samples, settings, &mut dice),
-        _ => descend(Baseline, &mut model, laws, &samples, settings, &mut dice),
+        (Some(cpu), _) => descend(cpu, &mut model, view, &samples, settings, &mut dice),
+        (_, Some(cpu)) => descend(cpu, &mut model, view, &samples, settings, &mut dice),
+        _ => descend(Baseline, &mut model, view, &samples, settings, &mut dice),
     }
     let (after, seen) =
-        (error(&model, laws, &held_out), error(&model, laws, &samples[..held_out.len()]));
+        (error(&model, view, &held_out), error(&model, view, &samples[..held_out.len()]));
     eprintln!(
         "fitted {} positions in {:.0?}: error {before:.5} to {after:.5} ({seen:.5} on those seen)",
         samples.len(),
@@ -61,17 +61,17 @@ pub fn fit(rules: Rules, folder: &Folder, settings: &Settings) -> Result<()> {
     folder.save_model(&model)
 }
 
-fn error(model: &Model, laws: Laws, samples: &[Sample]) -> f64 {
+fn error(model: &Model, view: View, samples: &[Sample]) -> f64 {
     let squared = samples
         .iter()
-        .map(|sample| f64::from(model.forward(laws, sample).prediction - sample.target).powi(2));
+        .map(|sample| f64::from(model.forward(view, sample).prediction - sample.target).powi(2));
     squared.sum::<f64>() / samples.len() as f64
 }
 
 fn descend(
     cpu: impl Cpu,
     model: &mut Model,
-    laws: Laws,
+    view: View,
     samples: &[Sample],
     settings: &Settings,
     dice: &mut Rng,
@@ -85,7 +85,7 @@ fn descend(
             #[inline(always)]
             || {
                 for sample in &batch {
-                    model.backward(&model.forward(laws, sample), sample.target, &mut gradient);
+                    model.backward(&model.forward(view, sample), sample.target, &mut gradient);
                 }
                 adam.step(model.weights_mut(), gradient.weights_mut(), rate);
             },

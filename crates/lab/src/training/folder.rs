@@ -1,7 +1,6 @@
 //! The files of a training run. Each appears whole or not at all, so a run survives being stopped.
 
 use std::fs;
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +8,7 @@ use damas_engine::training::Evaluation;
 
 use super::model::Model;
 use super::sample::Sample;
+use crate::files::write_whole;
 
 const MODEL: &str = "model.f32";
 const NETWORK: &str = "latest.net";
@@ -71,11 +71,7 @@ impl Folder {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
-        file.write_all(bytes)?;
-        file.persist(self.0.join(name))
-            .map(drop)
-            .with_context(|| format!("writing {name} in {}", self.0.display()))
+        write_whole(&self.0.join(name), bytes)
     }
 }
 

@@ -11,13 +11,16 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use damas_engine::training::View;
 use damas_engine::training::network::Network;
 use damas_engine::{Stop, Tables};
-use damas_rules::{Rules, Variant};
+use damas_rules::Rules;
 
 use folder::Folder;
 use model::Model;
+
+use crate::rules::RulesArgs;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -50,8 +53,8 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Run {
-    #[arg(long)]
-    variant: Variant,
+    #[command(flatten)]
+    rules: RulesArgs,
     /// Holds the shards, the network in training (model.f32) and its quantised form (latest.net).
     #[arg(long)]
     folder: PathBuf,
@@ -62,12 +65,8 @@ pub struct Run {
 
 impl Run {
     fn open(self) -> Result<(Rules, Folder)> {
-        let rules = Rules::new(self.variant);
-        ensure!(
-            rules.search_laws().geometry.is_narrow(),
-            "the network has no inputs for the board of {}",
-            self.variant
-        );
+        let rules = self.rules.rules()?;
+        view_of(&rules)?;
         let folder = Folder::open(self.folder)?;
         if let (Some(path), None) = (self.from, folder.model()?) {
             let bytes = fs::read(&path).with_context(|| format!("reading {}", path.display()))?;
@@ -77,6 +76,10 @@ impl Run {
         }
         Ok((rules, folder))
     }
+}
+
+fn view_of(rules: &Rules) -> Result<View> {
+    View::of(rules).context("the network has no inputs for a board of 12x12")
 }
 
 pub fn run(command: Command) -> Result<()> {

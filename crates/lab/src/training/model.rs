@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use damas_engine::training::network::{
     HIDDEN, HIDDEN_CEILING, HIDDEN_WEIGHT_ONE, INPUTS, PRODUCTS, SUMS,
 };
-use damas_engine::training::{LOGIT, features, material};
-use damas_rules::raw::{Bits, Laws};
+use damas_engine::training::{LOGIT, View};
+use damas_rules::raw::Bits;
 use fastrand::Rng;
 
 use super::sample::Sample;
@@ -74,10 +74,10 @@ impl Model {
     }
 
     #[inline(always)]
-    pub fn forward(&self, laws: Laws, sample: &Sample) -> Pass {
+    pub fn forward(&self, view: View, sample: &Sample) -> Pass {
         let board = sample.board();
         let (mut inputs, mut input_count) = ([0; 64], 0);
-        features(laws.geometry, &board, |input| {
+        view.features(&board, |input| {
             inputs[input_count] = input;
             input_count += 1;
         });
@@ -94,7 +94,7 @@ impl Model {
             *unit = (*unit + dot(weights, &products)).clamp(0.0, HIDDEN_CEILING as f32);
         }
         let logit =
-            dot(&hidden, &self.output_weights) + material(laws, &board) as f32 / LOGIT as f32;
+            dot(&hidden, &self.output_weights) + view.material(&board) as f32 / LOGIT as f32;
         Pass {
             inputs,
             input_count,
@@ -147,27 +147,27 @@ mod tests {
 
     use super::*;
 
-    fn setting() -> (Box<Model>, Laws, Sample) {
+    fn setting() -> (Box<Model>, View, Sample) {
         let position = Position::from_fen(Rules::default(), "B:W1,6,K19,11:B22,K9,30").unwrap();
         (
             Model::random(&mut Rng::with_seed(3)),
-            position.rules().search_laws(),
-            Sample::new(&position.board().convert(), 0.9),
+            View::of(position.rules()).unwrap(),
+            Sample::new(&position, 0.9),
         )
     }
 
     #[test]
     fn the_gradient_is_the_slope_of_the_error() {
-        let (mut model, laws, sample) = setting();
+        let (mut model, view, sample) = setting();
         let mut gradient = bytemuck::zeroed_box::<Model>();
-        model.backward(&model.forward(laws, &sample), sample.target, &mut gradient);
+        model.backward(&model.forward(view, &sample), sample.target, &mut gradient);
         let steep =
             gradient.weights_mut().iter().enumerate().filter(|(_, slope)| slope.abs() > 1e-3);
         assert!(steep.clone().count() > 100);
         for (index, slope) in steep.step_by(37) {
             let mut error_after = |nudge: f32| {
                 model.weights_mut()[index] += nudge;
-                (model.forward(laws, &sample).prediction - sample.target).powi(2) / 2.0
+                (model.forward(view, &sample).prediction - sample.target).powi(2) / 2.0
             };
             let measured = (error_after(0.002) - error_after(-0.004)) / 0.004;
             error_after(0.002);

@@ -61,6 +61,7 @@ impl Model {
 
 #[cfg(test)]
 mod tests {
+    use damas_engine::training::View;
     use damas_rules::{Position, Rules};
     use fastrand::Rng;
 
@@ -70,12 +71,12 @@ mod tests {
     #[test]
     fn the_engine_computes_what_the_model_does() {
         let position = Position::from_fen(Rules::default(), "B:W1,6,K19,11:B22,K9,30,31").unwrap();
-        let (laws, board) = (position.rules().search_laws(), position.board().convert());
+        let (view, board) = (View::of(position.rules()).unwrap(), position.board().convert());
         let mut model = Model::random(&mut Rng::with_seed(3));
         model.output_weights.fill(0.5);
-        let prediction = model.forward(laws, &Sample::new(&board, 0.5)).prediction;
+        let prediction = model.forward(view, &Sample::new(&position, 0.5)).prediction;
         let expected = (prediction / (1.0 - prediction)).ln() * LOGIT as f32;
-        let value = model.quantised().evaluate(laws, &board);
+        let value = model.quantised().evaluate(view, &board);
         assert!(
             expected > 100.0 && (value as f32 - expected).abs() < 6.0,
             "{value} against {expected}"

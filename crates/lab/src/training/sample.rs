@@ -1,6 +1,7 @@
 use bytemuck::{Pod, Zeroable};
+use damas_engine::training::View;
 use damas_rules::raw::Board;
-use damas_rules::{ByColor, Color};
+use damas_rules::{ByColor, Color, Position};
 
 /// A quiet position and what it proved to be worth. A shard is an array of these.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -15,7 +16,9 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(board: &Board<u64>, target: f32) -> Sample {
+    pub fn new(position: &Position, target: f32) -> Sample {
+        let view = View::of(position.rules()).expect("a run is refused on other boards");
+        let board = view.narrow(position.board());
         let black_to_move = (board.turn == Color::Black).into();
         Sample {
             white: board.pieces.white,

@@ -1,5 +1,8 @@
 //! Games of the engine against itself, each position labelled with what the searches after it found.
 
+use std::num::NonZeroUsize;
+use std::thread;
+
 use anyhow::{Context, Result};
 use damas_engine::training::Evaluation;
 use damas_engine::{Engine, Limits, Score, Tables, Verdict};
@@ -19,6 +22,9 @@ pub struct Settings {
     /// How much a label owes to later searches and not to its own: the lambda of TD(lambda).
     #[arg(long, default_value_t = 0.75)]
     lambda: f32,
+    /// How many games are played at once.
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
 }
 
 /// Each ply brings a result this much nearer to a draw, so that a quick win is worth more than a slow one.
@@ -54,12 +60,36 @@ pub fn play(
     settings: &Settings,
     seed: u64,
 ) -> Result<(Vec<Sample>, usize)> {
+    thread::scope(|scope| {
+        let start = |thread| {
+            let (evaluation, tables) = (evaluation.clone(), &tables);
+            scope
+                .spawn(move || play_share(rules, evaluation, tables, settings, seed | thread << 32))
+        };
+        let threads: Vec<_> = (0..settings.threads.get() as u64).map(start).collect();
+        let (mut samples, mut games) = (Vec::new(), 0);
+        for thread in threads {
+            let share = thread.join().expect("self-play does not panic")?;
+            samples.extend(share.0);
+            games += share.1;
+        }
+        Ok((samples, games))
+    })
+}
+
+fn play_share(
+    rules: Rules,
+    evaluation: Evaluation,
+    tables: &Tables,
+    settings: &Settings,
+    seed: u64,
+) -> Result<(Vec<Sample>, usize)> {
     let mut engine = Engine::new();
     engine.set_hash_megabytes(1);
     engine.set_evaluation(evaluation);
     let mut dice = Rng::with_seed(seed);
     let (mut samples, mut games) = (Vec::new(), 0);
-    while samples.len() < settings.positions {
+    while samples.len() < settings.positions / settings.threads {
         // Tables without distances would not teach how to make progress in a win.
         let is_played_out = dice.u32(..PLAYED_OUT) == 0;
         let tables = tables.clone().up_to(if is_played_out { 4 } else { u32::MAX });
@@ -168,7 +198,7 @@ fn wander_in_tables(
         if let Some(lead) =
             table_lead(tables, &position).filter(|_| !position.can_capture() && dice.bool())
         {
-            samples.push(Sample::new(&position.board().convert(), lead + 0.5));
+            samples.push(Sample::new(&position, lead + 0.5));
         }
     }
 }
@@ -189,7 +219,7 @@ fn label(moments: &[Moment], final_lead: f32, lambda: f32, samples: &mut Vec<Sam
             searched
         };
         if !moment.position.can_capture() {
-            samples.push(Sample::new(&moment.position.board().convert(), lead + 0.5));
+            samples.push(Sample::new(&moment.position, lead + 0.5));
         }
     }
 }

@@ -63,25 +63,27 @@ struct LineReport {
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let game = Game::new(self.position.position(context)?);
-        let analysis = self.analysis(&game, context);
+        let analysis = self.analysis(&game, context)?;
         if self.json {
             return Ok(output::json(&self.report(&game, &analysis))?);
         }
         Ok(output::line(&description(&game, &analysis, context.language))?)
     }
 
-    fn analysis(&self, game: &Game, context: &Context) -> Analysis {
+    fn analysis(&self, game: &Game, context: &Context) -> Result<Analysis, Failure> {
         if game.outcome().is_some() {
-            return Analysis::default();
+            return Ok(Analysis::default());
         }
         let mut engine = Engine::new();
-        engine.set_hash_megabytes(self.hash);
+        engine
+            .try_set_hash_megabytes(self.hash)
+            .map_err(|error| Failure::Input(resources::memory_refused(error, context.language)))?;
         engine.set_threads(self.threads);
         if let Some(tables) = self.tables(game.position(), context) {
             engine.set_tables(tables);
         }
         let _spinner = output::progress(&context.language.text("analyze-searching"), None);
-        engine.analyze(game, &self.limits())
+        Ok(engine.analyze(game, &self.limits()))
     }
 
     fn limits(&self) -> Limits {

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use damas_engine::{Stop, Tables};
+use damas_engine::{OutOfMemory, Stop, Tables};
 use damas_rules::Rules;
+use damas_text::Language;
 
 use crate::context::Context;
 
@@ -11,6 +12,10 @@ pub const HASH_MEGABYTES: RangeInclusive<usize> = 1..=16_384;
 pub const DEFAULT_HASH_MEGABYTES: usize = 64;
 pub const THREADS: RangeInclusive<usize> = 1..=256;
 pub const LINES: RangeInclusive<usize> = 1..=100;
+
+pub fn memory_refused(error: OutOfMemory, language: Language) -> String {
+    language.format("engine-memory-refused", &[("megabytes", error.megabytes.into())])
+}
 
 /// The data folder's tables, once those of so many pieces are ready. A folder that cannot be
 /// written is no reason to play worse: the small ones are then built in memory.

@@ -213,7 +213,7 @@ fn a_bad_line_gets_an_error_that_names_its_cause() {
         ("set-param name=threads value=0", "from 1 to 256"),
         ("set-param name=hsah value=1", "'hsah'"),
         ("set-param name=variant value=chess", "chess"),
-        ("set-param name=book value=true", "no opening book"),
+        ("set-param name=book value=yes", "true or false"),
         ("set-param value=1", "name is missing"),
         (&"x".repeat(1 << 20), "at most 262144 bytes"),
     ] {

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use damas_engine::OutOfMemory;
 use damas_hub::{Message, PositionError};
 use damas_rules::Rules;
 use damas_text::Language;
 
+use crate::commands::engine::resources::memory_refused;
 use crate::output::excerpt;
 
 pub enum Fault {
@@ -16,7 +18,8 @@ pub enum Fault {
     BadNumber { name: String, text: String, range: RangeInclusive<String> },
     UnknownParameter { name: String },
     UnknownVariant { name: String },
-    NoBook,
+    NotTrueOrFalse { name: String, text: String },
+    OutOfMemory(OutOfMemory),
     BadPosition { error: PositionError, rules: Rules },
     IllegalMove { number: usize, text: String, position: String },
     NoPosition,
@@ -50,7 +53,11 @@ impl Fault {
                 language.format("hub-unknown-parameter", &[("name", excerpt(name).into())])
             }
             Self::UnknownVariant { name } => language.unknown_variant(&excerpt(name)),
-            Self::NoBook => language.text("hub-no-book"),
+            Self::NotTrueOrFalse { name, text } => language.format(
+                "hub-not-true-or-false",
+                &[("name", name.into()), ("text", excerpt(text).into())],
+            ),
+            Self::OutOfMemory(error) => memory_refused(*error, language),
             Self::BadPosition { error, rules } => language.format(
                 "hub-bad-position",
                 &[

@@ -26,6 +26,7 @@ pub struct Parameters {
     pub threads: usize,
     pub lines: usize,
     pub skill: Level,
+    pub book: bool,
     table_pieces: Option<u32>,
 }
 
@@ -37,6 +38,7 @@ impl Parameters {
             threads: 1,
             lines: 1,
             skill: Level::TOP,
+            book: false,
             table_pieces: None,
         }
     }
@@ -49,7 +51,7 @@ impl Parameters {
         self.table_pieces.unwrap_or_else(|| Tables::automatic_pieces(&self.rules()))
     }
 
-    pub fn declarations(&self) -> [Message; 6] {
+    pub fn declarations(&self) -> [Message; 7] {
         let variants: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
         [
             declaration("variant", self.rules().variant().name(), "enum")
@@ -59,6 +61,7 @@ impl Parameters {
             whole_number("tables", self.table_pieces(), TABLE_PIECES),
             whole_number("lines", self.lines, LINES),
             whole_number("skill", self.skill.number(), SKILLS),
+            declaration("book", self.book, "bool"),
         ]
     }
 
@@ -72,9 +75,12 @@ impl Parameters {
             "tables" => self.table_pieces = Some(number(name, value, TABLE_PIECES)?),
             "lines" => self.lines = number(name, value, LINES)?,
             "skill" => self.skill = Level::new(number(name, value, SKILLS)?).unwrap_or(Level::TOP),
-            // Clients set these two on any engine.
-            "book" if value != "false" => return Err(Fault::NoBook),
-            "book" | "ponder" => {}
+            "book" => {
+                let fault = |_| Fault::NotTrueOrFalse { name: name.into(), text: value.into() };
+                self.book = value.parse().map_err(fault)?;
+            }
+            // Clients set it on any engine.
+            "ponder" => {}
             _ => return Err(Fault::UnknownParameter { name: name.to_owned() }),
         }
         Ok(())

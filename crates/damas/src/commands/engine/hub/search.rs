@@ -55,11 +55,10 @@ impl Search {
 impl Task {
     fn best_line(&self, engine: &mut Engine) -> Vec<Action> {
         if self.skill < Level::TOP {
-            let seed = RandomState::new().hash_one(());
             return Vec::from_iter(engine.choose_within(
                 &self.game,
                 self.skill,
-                seed,
+                fresh_seed(),
                 &self.limits,
             ));
         }
@@ -75,6 +74,15 @@ impl Task {
         tell(&analysis);
         analysis.lines.into_iter().next().map_or_else(Vec::new, |line| line.actions)
     }
+}
+
+/// The `done` for a move of the opening book, which needs no search.
+pub fn answer_from_book(game: &Game) -> Option<Message> {
+    damas_engine::book_action(game, fresh_seed()).map(|action| done(&[action], game))
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The best line comes last, for the clients that keep only one.

@@ -10,7 +10,7 @@ use super::fault::Fault;
 use super::level::Allowance;
 use super::parameters::Parameters;
 use super::position::read_game;
-use super::search::{Search, Task};
+use super::search::{Search, Task, answer_from_book};
 use super::{parse, say};
 use crate::commands::engine::resources::ready_tables;
 use crate::context::Context;
@@ -103,7 +103,10 @@ impl<'a> Session<'a> {
     /// Waits for the tables of so many pieces. The rest join in when they are ready.
     fn new_engine(&self, awaited_pieces: u32) -> Engine {
         let mut engine = Engine::new();
-        engine.set_hash_megabytes(self.parameters.hash_megabytes);
+        if let Err(error) = engine.try_set_hash_megabytes(self.parameters.hash_megabytes) {
+            say(Fault::OutOfMemory(error).message(self.context.language));
+        }
+        engine.set_book(self.parameters.book);
         engine.set_threads(self.parameters.threads);
         let tables = ready_tables(self.context, &self.parameters.rules(), awaited_pieces);
         engine.set_tables(tables.up_to(self.parameters.table_pieces()));
@@ -138,6 +141,13 @@ impl<'a> Session<'a> {
     }
 
     fn think(&mut self) {
+        let game = self
+            .game
+            .as_ref()
+            .filter(|_| self.parameters.book && self.parameters.skill == Level::TOP);
+        if let Some(answer) = game.and_then(answer_from_book) {
+            return say(answer);
+        }
         self.start(self.allowance.for_thinking(), self.parameters.skill, false);
     }
 
