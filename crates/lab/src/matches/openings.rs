@@ -117,7 +117,9 @@ fn can_force_lead(position: &Position, lead: i32, steps: u32) -> bool {
         return board.own().count_ones() as i32 - board.enemy().count_ones() as i32 >= lead;
     }
     let steps = steps - u32::from(!must_capture);
-    position.moves().iter().any(|played| !can_force_lead(&position.play(played), 1 - lead, steps))
+    // Where capturing is optional, a step that cost nothing would let the search run for ever.
+    let mut moves = position.moves().into_iter().filter(|it| it.is_capture() == must_capture);
+    moves.any(|played| !can_force_lead(&position.play(&played), 1 - lead, steps))
 }
 
 #[cfg(test)]
@@ -143,6 +145,13 @@ mod tests {
             games[29].position().fen(),
             "W:W1,2,3,4,5,6,7,8,9,10,15:B18,21,23,24,25,26,27,28,29,31,32"
         );
+    }
+
+    #[test]
+    fn openings_are_found_where_capturing_is_optional() {
+        let rules = Rules::default().with_house_rule("capture", "optional").unwrap();
+        let settings = Settings { ballots: false, pairs: Some(3), seed: 1, opening_plies: 4 };
+        assert_eq!(settings.deal(rules).unwrap().flatten().count(), 3);
     }
 
     #[test]
