@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { launchFirefox } from "../support/browser.js";
 import { Phone, callApp, readyOffline, showGame, stored } from "../support/phone.js";
 import { holds, ready, tap } from "../support/play.js";
@@ -30,6 +31,19 @@ test("the board shows before the WebAssembly has come, and the app can be instal
   await see(page, "ya puedes jugar sin conexión");
   const tools = await phone.context.newCDPSession(page);
   assert.deepEqual((await tools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+});
+
+test("a first game needs under 3 MB", async (t) => {
+  const phone = await Phone.start(t);
+  // Without it, nothing is fetched for later.
+  phone.host.beforeAnswer = (path) => path.endsWith("service-worker.js") && new Promise(() => {});
+  const page = await phone.open();
+  await tap(page, "10", "14");
+  await page.waitForURL(/\/game\//);
+  await stored(page, page.url().split("/").at(-1), 2);
+  const bytes = [...phone.host.sent.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
+  t.diagnostic(`${bytes} bytes gzipped, in ${phone.host.sent.size} files`);
+  assert.ok(bytes < 3_000_000);
 });
 
 test("an iPhone is shown Safari's steps", async (t) => {

@@ -19,6 +19,8 @@ export class StaticHost {
   beforeAnswer = async () => {};
   /** Whether `import("/core/api.js")` in a test reaches the app's own copy of that module. */
   lendsModules = false;
+  /** Each file that has been asked for. */
+  sent = new Map();
   #built;
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -60,6 +62,7 @@ export class StaticHost {
     const { pathname } = new URL(request.url, this.origin);
     await this.beforeAnswer(pathname);
     const body = this.#read(pathname);
+    if (body) this.sent.set(pathname, body);
     const type = TYPES[extname(pathname) || ".html"] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body);
   }

@@ -17,8 +17,8 @@ const NOT_FOR_BROWSERS = /\.(rs|toml|d\.ts)$|tsconfig\.json$|(^|\/)\./;
 const AT_THE_TOP = /^phone\/(manifest\.webmanifest|icon-\d+\.png)$/;
 const SERVICE_WORKER = "phone/workers/service.js";
 
-/** Gzipped. All but the engine's data is counted as needed before the first game. */
-const MOST_BYTES = { first: 3_000_000, all: 6_000_000 };
+/** Gzipped. A browser test weighs what comes before the first game. */
+const MOST_MEGABYTES = 6;
 
 const POLICY = [
   "default-src 'self'",
@@ -81,14 +81,6 @@ function layOut(sources) {
   return files.set("index.html", html);
 }
 
-/** @param {Files} files */
-function weigh(files) {
-  const sizes = [...files].map(([name, bytes]) => ({ name, size: gzipSync(bytes).length }));
-  const all = sizes.reduce((sum, { size }) => sum + size, 0);
-  const data = sizes.filter(({ name }) => name.includes("/phone/data/"));
-  return { all, first: data.reduce((rest, { size }) => rest - size, all) };
-}
-
 const files = layOut(
   new Map([...read("web", ""), ...read("crates/damas-engine/data", "phone/data/")]),
 );
@@ -97,10 +89,6 @@ for (const [name, bytes] of files) {
   mkdirSync(dirname(join(OUTPUT, name)), { recursive: true });
   writeFileSync(join(OUTPUT, name), bytes);
 }
-const { first, all } = weigh(files);
-const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-console.log(`dist/app: ${megabytes(all)} gzipped, ${megabytes(first)} without the engine's data.`);
-if (first > MOST_BYTES.first || all > MOST_BYTES.all) {
-  console.error(`The limits are ${megabytes(MOST_BYTES.all)} and ${megabytes(MOST_BYTES.first)}.`);
-  process.exitCode = 1;
-}
+const megabytes = [...files.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) / 1e6;
+console.log(`dist/app: ${megabytes.toFixed(2)} MB gzipped, of ${MOST_MEGABYTES} allowed.`);
+if (megabytes > MOST_MEGABYTES) process.exitCode = 1;

@@ -10,7 +10,7 @@
   function isRecent() {
     var needsEngine = root.getAttribute("data-host") === "phone";
     return (
-      CSS.supports("selector(&)") &&
+      CSS.supports("selector(:has(&))") &&
       CSS.supports("color", "light-dark(red, red)") &&
       (!needsEngine || WebAssembly.validate(new Uint8Array(SIMD)))
     );

@@ -6,7 +6,7 @@ mod caller;
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
-pub(crate) use body::{Body, Query, read_body};
+pub(crate) use body::{Body, Query};
 pub use caller::{Caller, header_items};
 
 use crate::app::App;
