@@ -49,6 +49,11 @@ test("a question moves no tool, and a double tap presses only one control", asyn
   await page.reload();
   await named(page, "No, gracias").waitFor();
   assert.equal(await named(page, "Soplar").count(), 0);
+
+  await openGame(page, { fen: "W:W10:B14" });
+  await move(page, "10x19");
+  await see(page, "se han quedado sin fichas");
+  assert.deepEqual(await toolbar(), atRest);
 });
 
 test("a huff that uses the turn is not followed by an order to move", async (t) => {
@@ -80,6 +85,18 @@ test("the clock waits for the first move, and a rematch's score follows the peop
   }
   const columns = await page.locator(".scoreboard > div").allTextContents();
   assert.deepEqual(columns, ["Jugador 11", "Jugador 21"]);
+});
+
+test("a move on the first screen starts a game whose clock was waiting for it", async (t) => {
+  const page = await site.visit(t);
+  await press(page, "Cambiar");
+  await page.getByLabel("Con reloj").check();
+  await press(page, "Empezar");
+  await see(page, "El reloj empieza con la primera jugada");
+  await go(page, "/?new");
+  await tap(page, "10", "14");
+  await page.locator(".clock.running").waitFor();
+  assert.equal((await serverView(page)).actions[0], "10-14");
 });
 
 test("the keyboard keeps its place through an undo, an ending and a new language", async (t) => {

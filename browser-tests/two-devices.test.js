@@ -44,6 +44,13 @@ test("a premove is played as the turn comes, or dropped aloud", SERVED_ONLY, asy
     "28x19",
     "11-14",
   ]);
+
+  // A piece that is picked up early is still in the hand when the turn comes.
+  await move(black, "19x10");
+  await premove(black, "21");
+  await move(white, "5x14");
+  await move(black, "17");
+  await holds(white, "17", "black-man");
 });
 
 test("a take-back, a deleted game and a refused rematch are all told", SERVED_ONLY, async (t) => {

@@ -2,13 +2,14 @@
 
 import { api } from "../core/api.js";
 import { h, loadStyles } from "../core/dom.js";
+import { deliver } from "../core/outbox.js";
 import { navigate, refresh } from "../core/router.js";
 import { moveInput } from "../game/move-input.js";
 import { Playback } from "../game/playback.js";
 import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
-import { gamePath } from "../live/live-game.js";
+import { actionWrite, gamePath } from "../live/live-game.js";
 import { levelOf, portrait, rivalName } from "../progress/rivals.js";
 import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
 import { noticePlace } from "../shell/notices.js";
@@ -106,8 +107,7 @@ async function freshBoard(signal) {
   /** Whoever reaches for a piece instead of the button has begun to play. @param {string} action */
   const playFirstMove = async (action) => {
     const { id, seats } = await createGame({ ...setup, colour: position.turn }, chosenRules());
-    const token = seats[position.turn];
-    await api("POST", `${gamePath(id)}/actions`, { token, body: { seq: 0, action } });
+    await deliver(actionWrite(id, seats[position.turn], 0, action), signal);
     await navigate(`/game/${id}`);
   };
   const input = moveInput(position, {

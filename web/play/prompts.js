@@ -111,9 +111,11 @@ function offence(sitting, sides) {
       onclick: () => sitting.answerOffence("passed"),
     },
   ];
+  const { name } = sitting.view.players[side];
+  const decides = name ? t("game-name-decides", { name }) : t("game-side-decides", { side });
   return {
     title: t("game-offence"),
-    detail: sides.length > 1 ? t("game-side-decides", { side }) : undefined,
+    detail: sides.length > 1 ? decides : undefined,
     tone: "question",
     actions: actions.filter((action) => action !== false),
   };

@@ -127,5 +127,5 @@ export function hasAdjustableClock({ view, mine }) {
 
 /** Whether the clock will start with the first move. @param {Sitting} sitting */
 export function isClockWaiting({ view }) {
-  return Boolean(view.clock?.paused) && view.history.length === 0;
+  return view.clock?.running === null && view.history.length === 0 && !view.outcome;
 }

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { childController } from "../../core/time.js";
 import { language, t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
 import { logo } from "../../shell/logo.js";
@@ -24,12 +25,12 @@ export async function loadReview({ root, query, signal }) {
   const source = sourceIn(query);
   if (!source) throw new ApiError(404, { code: "not-found", message: t("app-missing-text") });
   await loadCoachStyles("review");
-  const done = new AbortController();
+  const done = childController(signal);
   /** @type {AsyncGenerator<ReviewMessage>} */
   const messages = streamed(
     withQuery("/api/review", { profile: profileId() }),
     source,
-    AbortSignal.any([signal, done.signal]),
+    done.signal,
   );
   const subject = /** @type {Subject} */ ((await messages.next()).value);
   const { rules, start_fen, actions } = subject.game;

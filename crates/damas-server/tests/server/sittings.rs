@@ -109,11 +109,13 @@ fn deleting_the_last_copy_of_a_live_seat_resigns() {
 }
 
 #[test]
-fn the_computer_will_not_play_a_link_games_position_for_its_player() {
+fn a_link_games_position_gets_its_player_no_hint_and_no_computers_move() {
     let site = Site::start();
     let (game, guest) = link_game(&site);
     let request = json!({ "fen": game.play("10-14")["fen"], "black": { "level": 1 } });
     guest.post("/api/games", request.clone()).refused(403, "not-allowed");
+    let copy = guest.new_game(json!({ "fen": request["fen"] }));
+    copy.player("black").post(&copy.path("/hint"), json!({})).refused(403, "not-allowed");
     site.visitor().new_game(request);
 }
 

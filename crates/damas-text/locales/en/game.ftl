@@ -53,6 +53,7 @@ game-side-decides = { $side ->
         [white] White decides.
        *[black] Black decides.
     }
+game-name-decides = { $name } decides.
 game-huff = Huff
 game-demand = Make them take
 game-let-pass = Let it pass

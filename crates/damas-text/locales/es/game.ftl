@@ -53,6 +53,7 @@ game-side-decides = { $side ->
         [white] Deciden las blancas.
        *[black] Deciden las negras.
     }
+game-name-decides = Decide { $name }.
 game-huff = Soplar
 game-demand = Obligar a comer
 game-let-pass = Dejar pasar
