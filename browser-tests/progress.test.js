@@ -114,3 +114,23 @@ test("a half-played game stays on the first screen, whatever is started after it
   await page.getByRole("button", { name: "Próximo rival Pío" }).click();
   assert.equal((await startedGame(page)).players.black.level, 1);
 });
+
+test("a reviewed game gives its accuracy, and its mistake leads to practice", async (t) => {
+  const page = await site.visit(t, "/profiles", { viewport: PHONE });
+  await openGame(page, { fen: "B:W6,8,9,14,19:B12,15,17,20,29,32", white: { level: 1 } });
+  await move(page, "32-28");
+  await ready(page);
+  await press(page, "Rendirse");
+  await page.locator("dialog .danger").click();
+  await page.getByRole("dialog", { name: "Gana Pío" }).waitFor();
+  await press(page, "Revisar la partida");
+  await see(page, "se podía mejorar");
+  const { games } = await call(page, "GET", "/api/practice");
+
+  await go(page, "/");
+  await see(page, "1 jugada para repasar");
+  await go(page, "/progress");
+  await page.getByRole("img", { name: `Gráfica: ${games[0].accuracy} en una partida` }).waitFor();
+  await press(page, "Practicarlo");
+  await see(page, "En la partida se jugó 32-28.");
+});

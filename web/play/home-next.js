@@ -1,14 +1,16 @@
-// What is next, on the first screen: a game to go on with, a rival, a puzzle and a lesson.
+// What is next, on the first screen: a game to go on with, a rival, a puzzle, a lesson, and old mistakes.
 
+import { fetchPractice } from "../coach/practice/deck.js";
 import { dailyStanding, fetchOverview } from "../coach/puzzles/parts.js";
 import { ApiError, isAbort } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
-import { fetchCourses } from "../learning/courses.js";
+import { fetchCourses, fetchEndgames } from "../learning/courses.js";
 import { currentOf, fetchProfiles } from "../learning/profile.js";
 import { fetchProgress } from "../progress/progress.js";
 import { emblem, levelOf, portrait, rivalName } from "../progress/rivals.js";
+import { chosenRules } from "../rules/choice.js";
 import { button } from "../ui/controls.js";
 import { challenge } from "./start.js";
 
@@ -25,7 +27,7 @@ export function whatIsNext(unfinished, signal) {
     { class: "home-next", "aria-label": t("next-title") },
     unfinished && gameTile(unfinished),
   );
-  const tiles = [rivalTile, puzzleTile, lessonTile].map((tile) =>
+  const tiles = [rivalTile, puzzleTile, lessonTile, practiceTile].map((tile) =>
     tile(signal).catch((error) => {
       // A suggestion that cannot be had is not worth an alarm.
       if (!(error instanceof ApiError) && !isAbort(error)) throw error;
@@ -84,9 +86,17 @@ async function puzzleTile(signal) {
 
 /** @param {AbortSignal} signal */
 async function lessonTile(signal) {
-  const [courses, profiles] = await Promise.all([fetchCourses(signal), fetchProfiles()]);
+  const [courses, endgames, profiles] = await Promise.all([
+    fetchCourses(signal),
+    fetchEndgames(signal),
+    fetchProfiles(),
+  ]);
   const done = currentOf(profiles).lessons;
-  const lessons = courses.flatMap((course) => course.lessons);
+  const ownEndgames = endgames.filter(({ rules }) => rules.variant === chosenRules().variant);
+  /** @type {(some: {lessons: {id: string}[]}[], folder: string) => {id: string, href: string}[]} */
+  const listed = (some, folder) =>
+    some.flatMap(({ lessons }) => lessons.map(({ id }) => ({ id, href: `${folder}/${id}` })));
+  const lessons = [...listed(courses, "/learn"), ...listed(ownEndgames, "/learn/endgame")];
   // Whoever has skipped the first lessons goes on from where they are.
   const furthest = lessons.findLastIndex(({ id }) => done.includes(id));
   const next = lessons[furthest + 1] ?? lessons.find(({ id }) => !done.includes(id));
@@ -96,5 +106,13 @@ async function lessonTile(signal) {
     h("a", { class: "next-tile", href }, face(picture, kind, name));
   if (done.length === 0) return tile("/learn", t("next-newcomer"), t("next-learn"));
   if (!next) return tile("/learn", t("learn-menu"), t("next-all-learned"));
-  return tile(`/learn/${next.id}`, t("next-lesson"), t(`lesson-${next.id}`));
+  return tile(next.href, t("next-lesson"), t(`lesson-${next.id}`));
+}
+
+/** @param {AbortSignal} signal */
+async function practiceTile(signal) {
+  const { due: count } = await fetchPractice(signal);
+  if (count === 0) return undefined;
+  const content = face(emblem("rematch", "wine"), t("next-practice"), t("next-due", { count }));
+  return h("a", { class: "next-tile wide", href: "/practice" }, content);
 }

@@ -1,5 +1,6 @@
 // A profile's page: its rating, results, accuracy and medals.
 
+import { fetchPractice } from "../coach/practice/deck.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../i18n.js";
 import { avatar } from "../learning/avatar.js";
@@ -10,6 +11,7 @@ import { button, linkButton } from "../ui/controls.js";
 import { lineGraph } from "./graph.js";
 import { medal, medalName } from "./medals.js";
 import { fetchProgress, gamesIn, loadProgressStyles, progressIn } from "./progress.js";
+import { accuracyCard, mistakesCard } from "./reviews.js";
 import { portrait, rivalName } from "./rivals.js";
 import { changeBadge } from "./victory.js";
 
@@ -23,15 +25,29 @@ const MARGIN = 140;
 /** @param {import("../core/router.js").Screen} screen */
 export async function show({ root, signal, setTitle }) {
   const profiles = await fetchProfiles();
-  const [progress] = await Promise.all([fetchProgress(signal), loadProgressStyles()]);
+  const [progress, practice] = await Promise.all([
+    fetchProgress(signal),
+    fetchPractice(signal),
+    loadProgressStyles(),
+  ]);
   const profile = currentOf(profiles);
   const title = profile.name ? t("progress-of", { name: profile.name }) : t("progress-menu");
-  const played = progress.variants.filter(({ tally }) => gamesIn(tally) > 0);
+  const played = progress.variants.filter(
+    ({ variant, tally }) =>
+      gamesIn(tally) > 0 || practice.games.some((game) => game.variant === variant),
+  );
   const chosen = progressIn(progress, chosenRules().variant);
   const first = played.includes(chosen) ? chosen : (played[0] ?? chosen);
   const cards = h("div", { class: "progress-cards" });
   /** @param {VariantProgress} variant */
-  const draw = (variant) => fill(cards, ratingCard(variant), resultsCard(variant));
+  const draw = (variant) =>
+    fill(
+      cards,
+      ratingCard(variant),
+      resultsCard(variant),
+      accuracyCard(practice, variant.variant),
+      mistakesCard(practice),
+    );
   draw(first);
   const picker = h(
     "select",

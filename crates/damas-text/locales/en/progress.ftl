@@ -84,6 +84,7 @@ progress-draws = Drawn
 progress-losses = Lost
 progress-tally = Won: { $wins } of { $games }
 progress-closest = { $name } will give you the closest games.
+progress-percent = { $value }%
 progress-accuracy = Accuracy
 progress-accuracy-mean = { $count ->
         [one] in your one reviewed game

@@ -84,6 +84,7 @@ progress-draws = Tablas
 progress-losses = Perdidas
 progress-tally = Ganadas: { $wins } de { $games }
 progress-closest = Con { $name } tendrás las partidas más igualadas.
+progress-percent = { $value } %
 progress-accuracy = Precisión
 progress-accuracy-mean = { $count ->
         [one] en tu única partida revisada
