@@ -200,7 +200,7 @@ test("my games lists this browser's games alone, and deletes one", async (t) => 
   await openGame(page, { names: { white: "<b>1</b>" } });
   await openGame(page, { black: { level: 2 } });
   await press(page, "Mis partidas");
-  await press(page, "Borrar la partida Tú – Canelo");
+  await press(page, "Borrar la partida Tú – Lola");
   await press(page, "Borrar");
   await see(page, "Partida borrada");
   assert.equal((await call(page, "GET", "/api/games")).length, 1);
