@@ -118,9 +118,10 @@ pub async fn forget(app: &App, id: &str, browser: String) -> ApiResult<()> {
         for side in Color::ALL.into_iter().filter(|&side| holder.plays[side]) {
             deserter = deserter.or((!store.is_seat_held(&game, side)?).then_some(side));
         }
-        Ok(Some((is_erased, before, deserter)))
+        let is_organiser = holder.is_creator && holder.plays == Default::default();
+        Ok(Some((is_erased, before, deserter, is_organiser)))
     };
-    let (is_erased, before, deserter) =
+    let (is_erased, before, deserter, is_organiser) =
         app.database.write(forget).await?.ok_or_else(ApiError::no_such_game)?;
     if let Some(room) = slot.take_if(|_| is_erased) {
         room.close();
@@ -130,6 +131,7 @@ pub async fn forget(app: &App, id: &str, browser: String) -> ApiResult<()> {
     match (is_erased, before, deserter) {
         (true, Some(before), _) => enter(app, &before).await?.forget_rematch(id),
         (false, _, Some(side)) => enter(app, id).await?.desert(app, side).await?,
+        (false, ..) if is_organiser => enter(app, id).await?.cancel_tickets(app).await?,
         _ => {}
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! What a tournament's organiser does to its games.
+//! What an organiser does to other people's games.
 
 use damas_rules::Color;
 use damas_store::Seat;
@@ -15,6 +15,17 @@ impl Room {
         self.amend_seat(app, side, free).await?;
         self.watchers.unseat(side);
         self.announce_company(None);
+        Ok(())
+    }
+
+    /// Ends the invitations that nobody has accepted.
+    pub(super) async fn cancel_tickets(&mut self, app: &App) -> ApiResult<()> {
+        for side in Color::ALL {
+            let seat = &self.record.seats[side];
+            if seat.invite.is_some() && seat.token.is_none() {
+                self.amend_seat(app, side, |seat| seat.invite = None).await?;
+            }
+        }
         Ok(())
     }
 

@@ -82,3 +82,13 @@ fn whatever_cancels_a_game_ends_its_tickets() {
         assert_eq!(player.get("/api/games").ok(), json!([]));
     }
 }
+
+#[test]
+fn a_loose_game_that_its_organiser_deletes_takes_nobody_more() {
+    let site = Site::start();
+    let mut game = site.visitor().new_game(json!({ "white": "invite", "black": "invite" }));
+    game.seat("white", &site.visitor());
+    game.creator.delete(&game.path("")).ok();
+    let ticket = json!({ "invite": game.invites["black"] });
+    site.visitor().post(&game.path("/join"), ticket).refused(403, "bad-invite");
+}
