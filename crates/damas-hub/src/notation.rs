@@ -1,7 +1,7 @@
 //! Positions and moves. Squares go by number on every board, even where people write `c3`.
 
 use damas_rules::{
-    Action, Color, Move, MoveText, Piece, Position, Role, Rules, SetupError, Square,
+    Action, Color, Game, Move, MoveText, Piece, Position, Role, Rules, SetupError, Square,
 };
 
 const EMPTY: char = 'e';
@@ -64,10 +64,27 @@ pub fn move_text(played: &Move, rules: &Rules) -> String {
     numbers.join(if played.is_capture() { "x" } else { "-" })
 }
 
-/// A line of play. Hub has no way to write a huff or a demand, so it ends before one.
+/// Hub has no huff and no demand, so ours are `huff:14` and `demand`.
+pub fn action_text(action: &Action, rules: &Rules) -> String {
+    match action {
+        Action::Move(played) => move_text(played, rules),
+        Action::Huff(square) => format!("huff:{}", rules.square_number(*square).unwrap_or(0)),
+        Action::Demand => action.notation(rules),
+    }
+}
+
+/// A line of play.
 pub fn moves_text(actions: &[Action], rules: &Rules) -> String {
-    let moves = actions.iter().map_while(Action::as_move);
-    moves.map(|played| move_text(played, rules)).collect::<Vec<_>>().join(" ")
+    actions.iter().map(|action| action_text(action, rules)).collect::<Vec<_>>().join(" ")
+}
+
+/// The legal action that a text means. A move may be one that goes on past a draw.
+pub fn find_action(game: &Game, text: &str) -> Option<Action> {
+    match find_move(game.position(), text) {
+        Some(played) if game.is_demanded() && !game.routes().contains(&played) => None,
+        Some(played) => Some(played.into()),
+        None => game.parse_action(text).ok().filter(|action| action.as_move().is_none()),
+    }
 }
 
 /// The legal move that a text means. Victims come in any order, and may be left out where only one

@@ -28,6 +28,10 @@ pub fn variant(name: &str, context: &Context) -> Result<Variant, Failure> {
 }
 
 impl RulesArguments {
+    pub fn names_a_variant(&self) -> bool {
+        self.variant.is_some()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.variant.is_none() && self.rule.is_empty()
     }

@@ -3,7 +3,6 @@
 mod book;
 mod files;
 mod load;
-mod matches;
 mod problems;
 mod puzzles;
 mod rules;
@@ -12,7 +11,7 @@ mod tune;
 
 use clap::Parser;
 
-/// Self-play, training, matches, puzzle mining and load tests.
+/// Self-play, training, puzzle mining and load tests.
 #[derive(Parser)]
 enum Command {
     #[command(flatten)]
@@ -21,8 +20,6 @@ enum Command {
     Book(book::Args),
     /// Tunes the margins of the search.
     Tune(tune::Args),
-    /// Plays a match between two engines.
-    Match(Box<matches::Args>),
     /// Compares the engine's verdicts on a PDN file of problems with the file's results.
     Problems(problems::Args),
     /// Mines puzzles from the engine's own games.
@@ -36,7 +33,6 @@ fn main() -> anyhow::Result<()> {
         Command::Training(command) => training::run(command),
         Command::Book(args) => book::run(args),
         Command::Tune(args) => tune::run(args),
-        Command::Match(args) => matches::run(*args),
         Command::Problems(args) => problems::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Load(args) => load::run(args),

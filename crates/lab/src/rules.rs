@@ -21,10 +21,3 @@ impl RulesArgs {
         })
     }
 }
-
-impl std::fmt::Display for RulesArgs {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}", self.variant)?;
-        self.house_rules.iter().try_for_each(|rule| write!(f, " {rule}"))
-    }
-}

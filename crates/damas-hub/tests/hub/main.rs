@@ -1,2 +1,3 @@
+mod dxp;
 mod message;
 mod notation;

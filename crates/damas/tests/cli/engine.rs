@@ -1,2 +1,4 @@
 mod analyze;
+mod dxp;
 mod hub;
+mod matches;

@@ -1,7 +1,10 @@
-//! `damas analyze` and `damas hub`.
+//! `damas analyze`, and the ways to meet other programs: `damas hub`, `damas match` and `damas dxp`.
 
 mod analyze;
+mod dxp;
+mod game_file;
 mod hub;
+mod matches;
 mod resources;
 
 use crate::context::Context;
@@ -11,6 +14,8 @@ use crate::failure::Failure;
 pub enum Command {
     Analyze(analyze::Arguments),
     Hub(hub::Arguments),
+    Match(Box<matches::Arguments>),
+    Dxp(Box<dxp::Arguments>),
 }
 
 impl Command {
@@ -18,6 +23,8 @@ impl Command {
         match self {
             Self::Analyze(arguments) => arguments.run(context),
             Self::Hub(arguments) => arguments.run(context),
+            Self::Match(arguments) => arguments.run(context),
+            Self::Dxp(arguments) => arguments.run(context),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a search may be given: memory, threads, lines and endgame tables.
 
+use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use damas_engine::{OutOfMemory, Stop, Tables};
@@ -11,6 +12,7 @@ use crate::context::Context;
 pub const HASH_MEGABYTES: RangeInclusive<usize> = 1..=16_384;
 pub const DEFAULT_HASH_MEGABYTES: usize = 64;
 pub const THREADS: RangeInclusive<usize> = 1..=256;
+pub const TABLE_PIECES: RangeInclusive<u32> = 0..=6;
 pub const LINES: RangeInclusive<usize> = 1..=100;
 
 pub fn memory_refused(error: OutOfMemory, language: Language) -> String {
@@ -32,4 +34,8 @@ pub fn ready_tables(context: &Context, rules: &Rules, pieces: u32) -> Tables {
             built(Tables::in_memory(), pieces.min(Tables::automatic_pieces(rules)))
         })
         .unwrap_or_else(Tables::in_memory)
+}
+
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }

@@ -249,3 +249,25 @@ fn quitting_or_closing_the_input_ends_a_search_and_the_program() {
         assert!(said.lines().last().unwrap().starts_with("done move="), "{said}");
     }
 }
+
+#[test]
+fn house_rules_come_from_the_command_line_or_from_parameters() {
+    let mut client = Client::start(&["--rule", "capture=huff"]);
+    client.ask("set-param name=tables value=0\nset-param name=hash value=1\ninit", "ready");
+    let declared = client.answers("hub").join("\n");
+    assert!(
+        declared.contains("name=capture value=huff")
+            && declared.contains("name=kings value=variant")
+    );
+    let offence = format!("{} moves=1-5", pos(Variant::Deluxe, "W:W1,10,14:B19,32"));
+    let (_, answer) = client.search(&format!("{offence}\nlevel depth=4\ngo think"));
+    assert!(["huff:14", "demand"].contains(&answer.as_str()), "{answer}");
+    let demanded = offence.replace("1-5", "\"1-5 demand\"");
+    assert_eq!(client.search(&format!("{demanded}\ngo think")).1, "14x23x19");
+    assert!(client.answers(&demanded.replace("demand", "demand 1-5"))[0].starts_with("error"));
+
+    assert!(client.answers("set-param name=variant value=giveaway")[0].starts_with("error"));
+    assert!(client.answers("set-param name=capture value=never")[0].starts_with("error"));
+    assert_eq!(client.answers("set-param name=capture value=variant"), [""; 0]);
+    assert!(client.answers(&offence)[0].contains("1-5"));
+}

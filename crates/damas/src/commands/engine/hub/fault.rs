@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use damas_engine::OutOfMemory;
 use damas_hub::{Message, PositionError};
-use damas_rules::Rules;
+use damas_rules::{Rules, RulesError};
 use damas_text::Language;
 
 use crate::commands::engine::resources::memory_refused;
@@ -20,6 +20,7 @@ pub enum Fault {
     UnknownVariant { name: String },
     NotTrueOrFalse { name: String, text: String },
     OutOfMemory(OutOfMemory),
+    BadRules(RulesError),
     BadPosition { error: PositionError, rules: Rules },
     IllegalMove { number: usize, text: String, position: String },
     NoPosition,
@@ -58,6 +59,7 @@ impl Fault {
                 &[("name", name.into()), ("text", excerpt(text).into())],
             ),
             Self::OutOfMemory(error) => memory_refused(*error, language),
+            Self::BadRules(error) => language.rules_error(error),
             Self::BadPosition { error, rules } => language.format(
                 "hub-bad-position",
                 &[

@@ -4,6 +4,7 @@ mod fault;
 mod level;
 mod parameters;
 mod position;
+mod rules;
 mod search;
 mod session;
 
@@ -15,7 +16,9 @@ use damas_hub::Message;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output;
+use crate::position::RulesArguments;
 use fault::Fault;
+use rules::RulesChoice;
 use session::Session;
 
 /// In bytes: room for a game of some 30,000 moves.
@@ -23,15 +26,15 @@ const LONGEST_LINE: usize = 1 << 18;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "NAME")]
-    variant: Option<String>,
+    #[command(flatten)]
+    rules: RulesArguments,
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let variant =
-            self.variant.map(|name| crate::position::variant(&name, context)).transpose()?;
-        let (mut session, mut input) = (Session::new(variant, context), io::stdin().lock());
+        let rules = self.rules.rules(context)?;
+        let choice = RulesChoice::of(rules, self.rules.names_a_variant());
+        let (mut session, mut input) = (Session::new(choice, context), io::stdin().lock());
         while let Some(line) = read_line(&mut input)? {
             match session.obey(&line) {
                 Ok(ControlFlow::Continue(())) => {}

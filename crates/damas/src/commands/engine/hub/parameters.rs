@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 
 use damas_engine::{Level, Tables};
 use damas_hub::Message;
-use damas_rules::{Rules, Variant};
+use damas_rules::{HouseRule, Rules, Variant};
 
 use super::fault::{Fault, number};
-use crate::commands::engine::resources::{DEFAULT_HASH_MEGABYTES, HASH_MEGABYTES, LINES, THREADS};
+use super::rules::{AS_THE_VARIANT, RulesChoice};
+use crate::commands::engine::resources::{
+    DEFAULT_HASH_MEGABYTES, HASH_MEGABYTES, LINES, TABLE_PIECES, THREADS,
+};
 
-const TABLE_PIECES: RangeInclusive<u32> = 0..=6;
 const SKILLS: RangeInclusive<u8> = 1..=Level::TOP.number();
 /// What clients written for Scan call the variants.
 const OTHER_NAMES: [(&str, Variant); 3] = [
@@ -20,8 +22,7 @@ const OTHER_NAMES: [(&str, Variant); 3] = [
 ];
 
 pub struct Parameters {
-    /// `None` until the command line or the client names one.
-    pub variant: Option<Variant>,
+    pub choice: RulesChoice,
     pub hash_megabytes: usize,
     pub threads: usize,
     pub lines: usize,
@@ -31,9 +32,9 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    pub fn new(variant: Option<Variant>) -> Parameters {
+    pub fn new(choice: RulesChoice) -> Parameters {
         Parameters {
-            variant,
+            choice,
             hash_megabytes: DEFAULT_HASH_MEGABYTES,
             threads: 1,
             lines: 1,
@@ -44,16 +45,16 @@ impl Parameters {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::new(self.variant.unwrap_or_default())
+        self.choice.rules()
     }
 
     pub fn table_pieces(&self) -> u32 {
         self.table_pieces.unwrap_or_else(|| Tables::automatic_pieces(&self.rules()))
     }
 
-    pub fn declarations(&self) -> [Message; 7] {
+    pub fn declarations(&self) -> Vec<Message> {
         let variants: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
-        [
+        let mut declarations = vec![
             declaration("variant", self.rules().variant().name(), "enum")
                 .with("values", variants.join(" ")),
             whole_number("hash", self.hash_megabytes, HASH_MEGABYTES),
@@ -62,14 +63,21 @@ impl Parameters {
             whole_number("lines", self.lines, LINES),
             whole_number("skill", self.skill.number(), SKILLS),
             declaration("book", self.book, "bool"),
-        ]
+        ];
+        declarations.extend(HouseRule::ALL.iter().map(|&rule| {
+            let values = [&[AS_THE_VARIANT], rule.values()].concat().join(" ");
+            declaration(rule.key(), self.choice.value(rule), "enum").with("values", values)
+        }));
+        declarations
     }
 
     pub fn set(&mut self, line: &Message) -> Result<(), Fault> {
         let argument = |name| line.get(name).ok_or(Fault::MissingArgument { name });
         let (name, value) = (argument("name")?, argument("value")?);
         match name {
-            "variant" => self.variant = Some(variant(value)?),
+            "variant" => {
+                self.choice = self.choice.with_variant(variant(value)?).map_err(Fault::BadRules)?
+            }
             "hash" => self.hash_megabytes = number(name, value, HASH_MEGABYTES)?,
             "threads" => self.threads = number(name, value, THREADS)?,
             "tables" => self.table_pieces = Some(number(name, value, TABLE_PIECES)?),
@@ -81,7 +89,11 @@ impl Parameters {
             }
             // Clients set it on any engine.
             "ponder" => {}
-            _ => return Err(Fault::UnknownParameter { name: name.to_owned() }),
+            _ => {
+                let rule =
+                    name.parse().map_err(|_| Fault::UnknownParameter { name: name.to_owned() })?;
+                self.choice = self.choice.with_rule(rule, value).map_err(Fault::BadRules)?;
+            }
         }
         Ok(())
     }

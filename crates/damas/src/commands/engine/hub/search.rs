@@ -1,6 +1,5 @@
 //! A search on a thread of its own, which leaves the session free to listen.
 
-use std::hash::{BuildHasher, RandomState};
 use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
@@ -10,6 +9,7 @@ use damas_hub::Message;
 use damas_rules::{Action, Game, Rules};
 
 use super::say;
+use crate::commands::engine::resources::fresh_seed;
 
 /// Clients read a score of 100 men, less a hundredth for each ply, as a win in so many plies.
 const WIN: i32 = 10_000;
@@ -81,10 +81,6 @@ pub fn answer_from_book(game: &Game) -> Option<Message> {
     damas_engine::book_action(game, fresh_seed()).map(|action| done(&[action], game))
 }
 
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
 /// The best line comes last, for the clients that keep only one.
 fn infos(analysis: &Analysis, rules: &Rules, started: Instant) -> impl Iterator<Item = Message> {
     let seconds = started.elapsed().as_secs_f64().max(1e-6);
@@ -108,13 +104,15 @@ fn men(score: Score) -> f64 {
 }
 
 fn done(line: &[Action], game: &Game) -> Message {
-    let mut moves: Vec<_> = line.iter().map_while(Action::as_move).cloned().collect();
-    if moves.is_empty() {
+    let mut actions = line.to_vec();
+    if actions.is_empty() {
         // Our rules call the game over, but the client's do not.
-        moves.extend(game.position().moves().into_iter().next());
+        actions.extend(game.position().moves().into_iter().next().map(Action::Move));
     }
-    let named = ["move", "ponder"].into_iter().zip(moves);
-    named.fold(Message::new("done"), |done, (name, played)| {
-        done.with(name, damas_hub::move_text(&played, game.rules()))
+    // After a huff, the next action may be ours again.
+    let count = if matches!(actions.first(), Some(Action::Huff(_))) { 1 } else { 2 };
+    let named = ["move", "ponder"].into_iter().zip(actions).take(count);
+    named.fold(Message::new("done"), |done, (name, action)| {
+        done.with(name, damas_hub::action_text(&action, game.rules()))
     })
 }

@@ -4,12 +4,13 @@ use std::ops::ControlFlow;
 
 use damas_engine::{Engine, Level, Limits};
 use damas_hub::Message;
-use damas_rules::{Game, Position, Variant};
+use damas_rules::{Game, Position};
 
 use super::fault::Fault;
 use super::level::Allowance;
 use super::parameters::Parameters;
 use super::position::read_game;
+use super::rules::RulesChoice;
 use super::search::{Search, Task, answer_from_book};
 use super::{parse, say};
 use crate::commands::engine::resources::ready_tables;
@@ -29,8 +30,8 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(variant: Option<Variant>, context: &'a Context) -> Self {
-        let parameters = Parameters::new(variant);
+    pub fn new(choice: RulesChoice, context: &'a Context) -> Self {
+        let parameters = Parameters::new(choice);
         Session {
             context,
             game: Some(Game::new(Position::start(parameters.rules()))),
@@ -53,7 +54,7 @@ impl<'a> Session<'a> {
             "set-param" => self.set_parameter(line)?,
             "init" => self.initialise(),
             "new-game" => self.forget(),
-            "pos" => self.game = Some(read_game(line, self.parameters.variant)?),
+            "pos" => self.game = Some(read_game(line, &self.parameters.choice)?),
             "level" => self.set_allowance(line)?,
             "go" => self.go(line),
             "ponder-hit" => self.ponder_hit(),
@@ -84,11 +85,11 @@ impl<'a> Session<'a> {
     }
 
     fn set_parameter(&mut self, line: &Message) -> Result<(), Fault> {
-        let variant_before = self.parameters.variant;
+        let choice_before = self.parameters.choice.clone();
         self.parameters.set(line)?;
         self.stop();
         self.engine = None;
-        if self.parameters.variant != variant_before {
+        if self.parameters.choice != choice_before {
             self.game = Some(Game::new(Position::start(self.parameters.rules())));
         }
         Ok(())
@@ -176,6 +177,10 @@ impl<'a> Session<'a> {
 
     fn game_to_search(&self) -> Result<Game, Fault> {
         let game = self.game.clone().ok_or(Fault::NoPosition)?;
-        if game.position().moves().is_empty() { Err(Fault::NoMove) } else { Ok(game) }
+        if game.position().moves().is_empty() && !game.can_demand() {
+            Err(Fault::NoMove)
+        } else {
+            Ok(game)
+        }
     }
 }

@@ -5,9 +5,11 @@
 use std::collections::HashSet;
 use std::{fmt, iter};
 
-use anyhow::{Context, Result, ensure};
 use damas_rules::{Game, Position, Rules, Variant};
 use fastrand::Rng;
+
+use super::fault::Fault;
+use crate::usage::number_in;
 
 const BALLOTS: &str = include_str!("english-ballots.txt");
 /// A random opening is kept if neither side can force a lead in pieces within so many steps.
@@ -18,17 +20,14 @@ const TRIES_FOR_AN_OPENING: usize = 10_000;
 #[derive(clap::Args)]
 #[group(id = "openings")]
 pub struct Settings {
-    /// Begins from the 174 English three-move ballots, and not from random openings.
     #[arg(long, conflicts_with_all = ["seed", "opening_plies"])]
     ballots: bool,
-    /// How many openings are played, each with both colours [default: 150, or every ballot].
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number_in(1..=1_000_000usize))]
     pairs: Option<usize>,
-    /// Decides the random openings.
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, value_name = "N", value_parser = number_in(0..=u64::MAX), default_value_t = 1)]
     seed: u64,
-    /// The length of a random opening. With 0, the players must bring the variety.
-    #[arg(long, value_name = "N", default_value_t = 6)]
+    /// With 0, the players must bring the variety.
+    #[arg(long, value_name = "N", value_parser = number_in(0..=100usize), default_value_t = 6)]
     opening_plies: usize,
 }
 
@@ -44,12 +43,16 @@ impl Settings {
     }
 
     /// Each opening is made only when it is asked for, as a test may end long before the last.
-    pub fn deal(&self, rules: Rules) -> Result<impl Iterator<Item = Result<Opening>> + Send> {
+    pub fn deal(
+        &self,
+        rules: Rules,
+    ) -> Result<impl Iterator<Item = Result<Opening, Fault>> + Send, Fault> {
         let start = Game::new(Position::start(rules));
-        let games: Box<dyn Iterator<Item = Result<Game>> + Send> = if self.ballots {
-            ensure!(rules.variant() == Variant::English, "the ballots are for English draughts");
-            ensure!(self.count() <= ballots().count(), "there are not so many ballots");
-            Box::new(ballots().map(move |moves| after(start.clone(), moves)))
+        let games: Box<dyn Iterator<Item = Result<Game, Fault>> + Send> = if self.ballots {
+            if rules != Rules::new(Variant::English) || self.count() > ballots().count() {
+                return Err(Fault::new("match-bad-ballots").with("count", ballots().count()));
+            }
+            Box::new(ballots().map(move |moves| Ok(after(start.clone(), moves))))
         } else if self.opening_plies == 0 {
             Box::new(iter::repeat(start).map(Ok))
         } else {
@@ -60,12 +63,13 @@ impl Settings {
     }
 }
 
+/// As arguments.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.ballots {
-            f.write_str("ballots")
+            f.write_str(" --ballots")
         } else {
-            write!(f, "random openings of {} plies from seed {}", self.opening_plies, self.seed)
+            write!(f, " --opening-plies {} --seed {}", self.opening_plies, self.seed)
         }
     }
 }
@@ -74,20 +78,24 @@ fn ballots() -> impl Iterator<Item = &'static str> {
     BALLOTS.lines().filter(|line| !line.starts_with('#'))
 }
 
-fn after(mut game: Game, moves: &str) -> Result<Game> {
+fn after(mut game: Game, moves: &str) -> Game {
     for text in moves.split(' ') {
-        game.play_text(text)?;
+        game.play_text(text).expect("the ballots are legal");
     }
-    Ok(game)
+    game
 }
 
-fn random_openings(start: Game, plies: usize, seed: u64) -> impl Iterator<Item = Result<Game>> {
+fn random_openings(
+    start: Game,
+    plies: usize,
+    seed: u64,
+) -> impl Iterator<Item = Result<Game, Fault>> {
     let (mut dice, mut seen) = (Rng::with_seed(seed), HashSet::new());
     iter::repeat_with(move || {
         (0..TRIES_FOR_AN_OPENING)
             .filter_map(|_| after_random_moves(start.clone(), plies, &mut dice))
             .find(|game| seen.insert(*game.position()) && is_level(game))
-            .context("there are no more level openings: raise --opening-plies")
+            .ok_or(Fault::new("match-no-more-openings"))
     })
 }
 
@@ -126,7 +134,7 @@ fn can_force_lead(position: &Position, lead: i32, steps: u32) -> bool {
 mod tests {
     use super::*;
 
-    fn deal(variant: Variant, ballots: bool, pairs: Option<usize>) -> Result<Vec<Game>> {
+    fn deal(variant: Variant, ballots: bool, pairs: Option<usize>) -> Result<Vec<Game>, Fault> {
         let settings = Settings { ballots, pairs, seed: 1, opening_plies: 6 };
         settings.deal(Rules::new(variant))?.map(|opening| Ok(opening?.game)).collect()
     }
@@ -157,8 +165,8 @@ mod tests {
     #[test]
     fn an_opening_that_loses_a_man_is_not_level() {
         let start = Game::new(Position::start(Rules::new(Variant::International)));
-        assert!(is_level(&after(start.clone(), "32-28 19-23 28x19 14x23").unwrap()));
+        assert!(is_level(&after(start.clone(), "32-28 19-23 28x19 14x23")));
         // Black wins two men with 23-29.
-        assert!(!is_level(&after(start, "32-28 18-23 37-32").unwrap()));
+        assert!(!is_level(&after(start, "32-28 18-23 37-32")));
     }
 }

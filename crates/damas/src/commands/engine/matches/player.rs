@@ -1,16 +1,22 @@
 //! What the referee asks of a player.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 use std::{fmt, fs};
 
-use anyhow::Result;
 use damas_rules::{Action, Game};
+
+use super::fault::Fault;
+use crate::usage::number_in;
+
+/// What any limit on a move may be.
+pub const LIMITS: RangeInclusive<u64> = 1..=u32::MAX as u64;
 
 pub trait Player {
     /// Forgets the last game. The seed decides whatever the player leaves to chance.
-    fn begin_game(&mut self, seed: u64) -> Result<()>;
+    fn begin_game(&mut self, seed: u64) -> Result<(), Fault>;
 
-    fn reply(&mut self, game: &Game) -> Result<Reply>;
+    fn reply(&mut self, game: &Game) -> Result<Reply, Fault>;
 
     /// A clock that runs only while the player has a processor, where the system keeps one.
     fn processor_time(&self) -> Option<Duration> {
@@ -27,15 +33,12 @@ pub struct Reply {
 /// The limits on each move.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Effort {
-    /// Milliseconds a move.
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number_in(LIMITS))]
     pub time_ms: Option<u64>,
-    /// Nodes a move.
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number_in(LIMITS))]
     pub nodes: Option<u64>,
-    /// Plies to search for each move.
-    #[arg(long, value_name = "N")]
-    pub depth: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = number_in(LIMITS))]
+    pub depth: Option<u64>,
 }
 
 impl Effort {
@@ -48,16 +51,12 @@ impl Effort {
     }
 }
 
+/// As arguments.
 impl fmt::Display for Effort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let limits =
-            [(self.time_ms, "ms"), (self.nodes, "nodes"), (self.depth.map(u64::from), "plies")];
-        let limits: Vec<_> =
-            limits.iter().filter_map(|&(limit, unit)| Some(format!("{} {unit}", limit?))).collect();
-        match limits.as_slice() {
-            [] => f.write_str("the players' own limits"),
-            _ => write!(f, "{} a move", limits.join(" or ")),
-        }
+        let limits = [("time-ms", self.time_ms), ("nodes", self.nodes), ("depth", self.depth)];
+        let mut given = limits.into_iter().filter_map(|(name, limit)| Some((name, limit?)));
+        given.try_for_each(|(name, limit)| write!(f, " --{name} {limit}"))
     }
 }
 

@@ -4,8 +4,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, ensure};
-
+use super::fault::Fault;
 use super::referee::Pair;
 
 /// Standard errors to either end of a 95% interval.
@@ -100,13 +99,14 @@ impl Sprt {
 }
 
 impl FromStr for Sprt {
-    type Err = Error;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Sprt> {
-        let (low, high) = text.split_once(',').context("give two leads in Elo, as in 0,10")?;
-        let test = Sprt { low: low.parse()?, high: high.parse()? };
-        ensure!(test.low < test.high, "the lower lead comes first");
-        Ok(test)
+    fn from_str(text: &str) -> Result<Sprt, Fault> {
+        let lead = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.is_finite());
+        let test = text
+            .split_once(',')
+            .and_then(|(low, high)| Some(Sprt { low: lead(low)?, high: lead(high)? }));
+        test.filter(|test| test.low < test.high).ok_or(Fault::new("match-bad-sprt"))
     }
 }
 
