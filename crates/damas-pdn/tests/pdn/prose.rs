@@ -39,6 +39,7 @@ fn the_game_goes_on_after_words() {
         "1. 32-28 19-23 2. 28x19 14x23 natural 3. 37-32 *",
         "32-28 19-23\nMejor era 18-23\n28x19 14x23 37-32",
         "[Event \"a\"]\nEmpieza con 33-28 o no.\nSolución: 32-28 19-23 28x19 14x23 37-32 y ganan.",
+        "[Event \"a\"] 2nd round\n[Round \"2\"]\n25 players\n1. 32-28 19-23 2. 28x19 14x23 3. 37-32",
         "33-28 es la más jugada.\n1. 32-28 19-23 2. 28x19 14x23 3. 37-32",
         "La apertura 1. 33-28 es la más jugada.\n\n1. 32-28 19-23 2. 28x19 14x23 3. 37-32",
     ] {

@@ -232,7 +232,7 @@ impl<'l, 'a> Parser<'l, 'a> {
                 self.accept(tag, at, false);
             }
             Lexeme::Number { .. } | Lexeme::Word(_)
-                if !self.items.has_moves && is_main && self.looking_from(at, Self::is_at_note) =>
+                if !self.has_moves() && is_main && self.looking_from(at, Self::is_at_note) =>
             {
                 self.lexer.rewind(at);
                 self.sentence();

@@ -148,21 +148,20 @@ impl Parser<'_, '_> {
         is_heading
     }
 
-    /// Whether this is a note in a list of positions, which may well begin with a number.
+    /// Whether this is a note before the moves, which may well begin with a number. "1." does so
+    /// only in a list of positions.
     pub(super) fn is_at_note(&mut self) -> bool {
         let is_bare_position = self.sheet.fen_line.is_some() && self.sheet.tags.iter().len() == 1;
-        if !is_bare_position || self.items.has_moves {
-            return false;
-        }
         let start = self.lexer.mark();
         let mut first = self.lexer.next();
-        if let Some(Lexeme::Number { .. }) = first {
+        if matches!(first, Some(Lexeme::Number { dots, .. }) if dots == 0 || is_bare_position) {
             self.lexer.skip_space();
             first = self.lexer.next();
         }
         self.lexer.rewind(start);
         // What might be a misspelt move must not pass for a note.
-        matches!(first, Some(Lexeme::Word(word)) if !word.trim_end_matches('-').contains('-'))
+        let has_sign = |word: &str| word.trim_end_matches(['-', ':']).contains(['-', 'x', ':']);
+        matches!(first, Some(Lexeme::Word(word)) if !has_sign(word) || !word.contains(char::is_numeric))
     }
 }
 
