@@ -285,11 +285,11 @@ export type VariantView = { name: string, size: number,
 men: number, first: Side, };
 
 /**
- * `link` if anybody was invited, else `computer` if it plays a side, else `one-screen`.
+ * `link` if anybody was invited or plays by message, else `computer` if it plays a side, else `one-screen`.
  */
 export type Mode = "one-screen" | "computer" | "link";
 
-export type PlayerKind = "human" | "computer";
+export type PlayerKind = "human" | "computer" | "correspondent";
 
 export type PlayerView = { kind: PlayerKind, name: string | null, level: number | null, 
 /**

@@ -60,7 +60,11 @@ export async function api(method, path, options) {
  * @param {CallOptions} [options]
  */
 export async function request(method, path, { body, token, signal, timeoutMs } = {}) {
-  const headers = new Headers({ "Accept-Language": language() });
+  const headers = new Headers({
+    "Accept-Language": language(),
+    // So that a game is dated by its players' day, wherever the server is.
+    "Damas-UTC-Offset": String(-new Date().getTimezoneOffset()),
+  });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const isRaw = body === undefined || body instanceof Blob;
   if (!isRaw) headers.set("Content-Type", "application/json");

@@ -18,7 +18,7 @@ export function loadShareStyles() {
  * Where other devices reach this server, if they can.
  * @param {ServerInfo} server
  */
-function shareOrigin(server) {
+export function shareOrigin(server) {
   if (server.hosted || LOOPBACK.test(location.hostname)) return server.share_url;
   return location.origin;
 }
@@ -95,22 +95,36 @@ export async function qrCode(text) {
 }
 
 /** @param {string} url */
-function linkControls(url) {
+export function linkField(url) {
   const input = h("input", { readonly: true, value: url, "aria-label": t("friend-link") });
   input.addEventListener("focus", () => input.select());
+  return input;
+}
+
+/** @param {string} url */
+function linkControls(url) {
+  const input = linkField(url);
   return h(
     "div",
     { class: "link-controls" },
     input,
-    button({ label: t("friend-copy"), icon: "copy", kind: "primary", onclick: () => copy(input) }),
+    button({
+      label: t("friend-copy"),
+      icon: "copy",
+      kind: "primary",
+      onclick: () => copyLink(input),
+    }),
     // Missing over plain HTTP, where copying does the job.
     "share" in navigator &&
       button({ label: t("friend-share"), icon: "share", onclick: () => navigator.share({ url }) }),
   );
 }
 
-/** @param {HTMLInputElement} input */
-async function copy(input) {
+/**
+ * Tells the player, and the caller, whether it could.
+ * @param {HTMLInputElement} input
+ */
+export async function copyLink(input) {
   // The older command is the one that works over plain HTTP, and only during the press itself.
   input.select();
   input.setSelectionRange(0, input.value.length);
@@ -121,4 +135,5 @@ async function copy(input) {
       () => false,
     ));
   toast(isCopied ? t("friend-copied") : t("friend-copy-yourself"));
+  return isCopied;
 }

@@ -11,7 +11,7 @@ import { sleep } from "../core/time.js";
  * @property {AbortSignal} signal
  * @property {Side} [orientation]
  * @property {readonly Step[]} [steps] those already played
- * @property {(step: Step) => number} [pauseBefore] in milliseconds
+ * @property {(step: Step) => number | Promise<unknown>} [pauseBefore] milliseconds, or what to await
  * @property {() => void} [onProgress] called as each step begins, and once all are shown
  */
 
@@ -86,7 +86,7 @@ export class Playback {
     this.playing = step;
     this.#options.onProgress?.();
     const pause = this.#options.pauseBefore?.(step) ?? 0;
-    if (pause > 0) await sleep(pause);
+    if (pause) await (typeof pause === "number" ? sleep(pause) : pause);
     this.steps = [...this.steps, step];
     if (step.kind === "huff") await this.board.playHuff(step.captured[0], step.pieces);
     else await this.board.playMove(step, step.pieces);

@@ -32,7 +32,7 @@ export function expectArrival(received) {
  * Greets a newcomer, and plays out the friend's move.
  * @param {Sitting} sitting
  */
-export async function showArrival(sitting) {
+export function showArrival(sitting) {
   const received = expected;
   expected = undefined;
   if (received?.id !== sitting.view.id) return;
@@ -42,7 +42,7 @@ export async function showArrival(sitting) {
   const isRematch = arrival === "new" && white + black + draws > 0 && !sitting.view.outcome;
   if (isRematch) toast(t("message-rematch-arrived"));
   const isNewcomer = arrival === "new" && !isRematch && sitting.view.history.length === unseen;
-  await sitting.replay(unseen, isNewcomer ? welcome(sitting) : sleep(unseen > 0 ? PAUSE_MS : 0));
+  sitting.replay(unseen, isNewcomer ? welcome(sitting) : sleep(PAUSE_MS));
 }
 
 /** @param {Sitting} sitting */

@@ -12,6 +12,9 @@ import { otherSide } from "../game/sides.js";
 import { createToolbar } from "../game/toolbar.js";
 import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
+import { showArrival } from "../messages/arrival.js";
+import { Correspondence } from "../messages/correspondence.js";
+import { correspondentIn } from "../messages/friend.js";
 import { rulesHref, rulesLabel } from "../rules/choice.js";
 import { reportFailure } from "../ui/toast.js";
 import { announceEndings } from "./ending.js";
@@ -31,6 +34,9 @@ export async function show(screen) {
   if (await followLink(params.id, signal)) return;
   const sitting = await openSitting(screen);
   const { board, game, mine } = sitting;
+  const isByMessage = mine.length > 0 && correspondentIn(sitting.view);
+  const post = isByMessage ? await Correspondence.open(sitting) : undefined;
+  if (post) showArrival(sitting);
   const { far, near } = facingPlates(sitting);
   const prompt = createPrompt({ onFocusLost: () => board.focus() });
   const toolbar = createToolbar();
@@ -58,13 +64,15 @@ export async function show(screen) {
 
   sitting.onChange(() => {
     const { view } = sitting;
-    prompt.update(promptFor(sitting, mine));
-    toolbar.update(toolsFor(sitting));
+    const usual = promptFor(sitting, mine);
+    prompt.update(post?.prompt(usual) ?? usual);
+    toolbar.update(toolsFor(sitting, post));
     moves.update(view.history, sitting.cursor ?? view.history.length);
     fill(audience, view.spectators > 0 && t("friend-spectators", { count: view.spectators }));
   });
-  announceEndings(sitting, { withDialog: true });
-  if (sitting.view.clock || sitting.view.mode === "link") keepAwake(signal);
+  // An ending must be sent before anything else is offered.
+  announceEndings(sitting, { withDialog: !post });
+  if (sitting.view.clock || (sitting.view.mode === "link" && !post)) keepAwake(signal);
 
   const isHost = mine.length === 1 && game.invites[otherSide(mine[0])];
   if (isHost && !pendingInvitation(sitting))
@@ -74,9 +82,10 @@ export async function show(screen) {
 
 /**
  * @param {Sitting} sitting
+ * @param {Correspondence} [post]
  * @returns {Tool[]}
  */
-function toolsFor(sitting) {
+function toolsFor(sitting, post) {
   const { mine, view } = sitting;
   if (mine.length === 0) {
     const onclick = () => navigate(`/watch/${view.id}`);
@@ -86,6 +95,7 @@ function toolsFor(sitting) {
   if (sitting.outcome) {
     return [
       ...(view.mode === "link" ? [] : [tools.undoTool(sitting, mine)]),
+      ...(post ? [post.tool()] : []),
       tools.flipTool(sitting),
       newGameTool(),
       moreTool(sitting),
@@ -95,7 +105,7 @@ function toolsFor(sitting) {
   const first = tools.hasAdjustableClock(sitting) ? tools.pauseTool : tools.hintTool;
   return [
     ...(view.mode === "link" ? [] : [first(sitting, mine)]),
-    tools.undoTool(sitting, mine),
+    post?.tool() ?? tools.undoTool(sitting, mine),
     tools.flipTool(sitting),
     tools.drawTool(sitting, mine),
     tools.resignTool(sitting, mine),

@@ -9,6 +9,7 @@ import { levelLabel, outcomeTitle, pairing } from "../game/words.js";
 import { language, t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { gamePath } from "../live/live-game.js";
+import { correspondentIn } from "../messages/friend.js";
 import { fetchRules, rulesLabel } from "../rules/choice.js";
 import { logo } from "../shell/logo.js";
 import { button } from "../ui/controls.js";
@@ -41,8 +42,12 @@ export async function show({ root, signal, setTitle }) {
     const query = `profile=${profileId()}&offset=${list.childElementCount}&limit=${PAGE + 1}`;
     /** @type {GameSummary[]} */
     const games = await api("GET", `/api/games?${query}`, { signal });
+    /** @type {string[]} */
+    const unsent = games.some(correspondentIn)
+      ? await api("GET", "/api/letters/unsent", { signal })
+      : [];
     const cards = games.slice(0, PAGE).map(async (game) =>
-      gameCard(game, await boardOf(game), () => {
+      gameCard(game, await boardOf(game), unsent.includes(game.id), () => {
         showIfEmpty();
         heading.focus({ preventScroll: true });
       }),
@@ -84,9 +89,10 @@ function boardFinder(signal) {
 /**
  * @param {GameSummary} game
  * @param {RulesOptions} setting
+ * @param {boolean} isUnsent whether a friend who plays by message lacks its latest link
  * @param {() => void} onDeleted
  */
-function gameCard(game, setting, onDeleted) {
+function gameCard(game, setting, isUnsent, onDeleted) {
   const { id, pieces, mine, players } = game;
   const title = pairing(game, mine);
   const level = players.white.level ?? players.black.level;
@@ -105,7 +111,7 @@ function gameCard(game, setting, onDeleted) {
       "div",
       { class: "game-card-text" },
       h("h2", {}, h("a", { href: `/game/${id}` }, title)),
-      standing(game),
+      standing(game, isUnsent),
       h(
         "p",
         {},
@@ -126,19 +132,25 @@ function gameCard(game, setting, onDeleted) {
   return card;
 }
 
-/** @param {GameSummary} game */
-function standing(game) {
+/**
+ * @param {GameSummary} game
+ * @param {boolean} isUnsent
+ */
+function standing(game, isUnsent) {
   const { outcome, mine, turn, players } = game;
   /** @type {(text: string, tone: string) => HTMLElement} */
   const badge = (text, tone) => h("span", { class: ["badge", tone] }, text);
+  const isMine = mine.length === 1 && mine[0] === turn;
+  if (isUnsent && (outcome || !isMine)) return badge(t("message-unsent"), "warning");
   if (outcome) return badge(outcomeTitle(game, outcome, mine), "ended");
   if (SIDES.some((side) => !players[side].seated)) return badge(t("games-invited"), "warning");
-  const isMine = mine.length === 1 && mine[0] === turn;
+  if (!isMine && correspondentIn(game)) return badge(t("message-waiting"), "ended");
   return badge(isMine ? t("game-your-turn") : t("game-side-to-move", { side: turn }), "good");
 }
 
 /** @param {GameSummary} game */
 function isLiveWithFriend({ mode, outcome, mine, players }) {
+  if (correspondentIn({ players })) return false;
   const areSeated = SIDES.every((side) => players[side].seated);
   return mode === "link" && !outcome && mine.length === 1 && areSeated;
 }

@@ -3,6 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { t } from "../i18n.js";
+import { isByMessage, reachField } from "../messages/setup.js";
 import { chosenRules, rulesLabel } from "../rules/choice.js";
 import { choiceGroup } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -73,14 +74,18 @@ function modeField(setup, onchange) {
 function questionsFor(setup, start) {
   const { mode } = setup;
   const isOneScreen = mode === "one-screen";
+  const clock = h("div", { class: "stack" }, fields.clockField(setup.clock, isOneScreen));
+  const showClock = () => (clock.hidden = isByMessage(setup));
+  showClock();
   return [
+    mode === "link" && reachField(setup, showClock),
     mode === "computer" && fields.levelField(setup, (start ?? chosenRules()).variant),
     mode === "link" &&
       fields.nameField(t("setup-your-name"), setup.name, (name) => (setup.name = name)),
     isOneScreen
       ? fields.namesField(setup.names)
       : fields.colourField(setup, (start ?? chosenRules()).variant),
-    ...fields.clockField(setup.clock, isOneScreen),
+    clock,
     start
       ? h("p", { class: "muted small" }, `${t("setup-rules")}: ${rulesLabel(start)}`)
       : fields.rulesField(),

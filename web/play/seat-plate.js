@@ -61,10 +61,11 @@ export function seatPlate(sitting, side) {
  * @returns {PlateFacts}
  */
 export function seatFacts(view, side, mine) {
-  const { level, seated, connected } = view.players[side];
+  const { kind, level, seated, connected } = view.players[side];
   const facts = { side, name: playerName(view, side, mine), variant: view.rules.variant };
   if (level) return { ...facts, note: levelLabel(level) };
   if (view.mode !== "link" || mine.includes(side)) return facts;
+  if (kind === "correspondent") return { ...facts, note: t("message-by-message") };
   if (!seated) return { ...facts, note: t("friend-not-seated"), presence: "away" };
   return connected
     ? { ...facts, note: t("friend-connected"), presence: "connected" }

@@ -40,6 +40,8 @@ export class Sitting {
   #sending = null;
   /** @type {Set<() => void>} */
   #listeners = new Set();
+  /** What steps that are shown again wait for. @type {Promise<unknown> | null} */
+  #cue = null;
   /** @type {GameView} */
   #seen;
   #hints;
@@ -166,6 +168,23 @@ export class Sitting {
     this.playback.show(this.view.history.slice(0, position));
   }
 
+  /**
+   * Plays the last steps out again, for a player who was not here when they were made.
+   * @param {number} count
+   * @param {Promise<unknown>} cue when to begin
+   */
+  replay(count, cue) {
+    const { history } = this.view;
+    this.#cue = cue.then(() => (this.#cue = null));
+    this.playback.show(history.slice(0, history.length - count));
+    this.playback.show(history, MOST_ANIMATED);
+  }
+
+  /** For when something that is kept outside has changed. */
+  redraw() {
+    this.#draw();
+  }
+
   flip() {
     this.bottom = otherSide(this.bottom);
     rememberBottom(this.game, this.bottom);
@@ -254,6 +273,7 @@ export class Sitting {
 
   /** @param {Step} step */
   #pauseBefore(step) {
+    if (this.#cue) return this.#cue;
     const isComputer = this.view.players[step.by].kind === "computer";
     const isLive = this.cursor === null && !this.view.clock && !this.view.outcome;
     return isComputer && isLive ? COMPUTER_PAUSE_MS : 0;

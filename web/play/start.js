@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { navigate } from "../core/router.js";
 import { SIDES, otherSide } from "../game/sides.js";
 import { handicapFen } from "../learning/handicap.js";
+import { isByMessage } from "../messages/setup.js";
 import { profileId, profilePreference, setProfilePreference } from "../learning/profile.js";
 import { fetchProgress, progressIn } from "../progress/progress.js";
 import { chosenRules } from "../rules/choice.js";
@@ -25,6 +26,7 @@ import { chosenRules } from "../rules/choice.js";
  * @property {Side | "random"} colour
  * @property {ClockChoice} clock
  * @property {Record<Mode, Handicap>} handicaps Away from one screen, "white" stands for oneself.
+ * @property {boolean} byMessage whether a link game is played by message, and not live
  * @property {string} name one's own, in link games
  * @property {Record<Side, string>} names at one screen
  */
@@ -46,6 +48,7 @@ const FIRST_SETUP = {
   colour: "white",
   clock: NO_CLOCK,
   handicaps: { computer: EVEN, link: EVEN, "one-screen": EVEN },
+  byMessage: false,
   name: "",
   names: { white: "", black: "" },
 };
@@ -74,10 +77,15 @@ export function rulesOf({ rules }) {
 /**
  * @param {Setup} setup
  * @param {Start} start
- * @returns {Promise<Seats>}
+ * @returns {Promise<Seats>} of a game by message, only the id
  */
 export async function createGame(setup, start) {
   const side = setup.colour === "random" ? SIDES[Math.floor(Math.random() * 2)] : setup.colour;
+  if (isByMessage(setup)) {
+    const own = { side, name: setup.name, profile: profileId() };
+    const body = { ...(await withHandicap(start, setup, side)), ...own };
+    return api("POST", "/api/letters/games", { body });
+  }
   const level = await levelFor(setup, start.variant);
   const body = {
     ...(await withHandicap(start, setup, side)),

@@ -6,7 +6,7 @@ use damas_engine::{Engine, Stop};
 use crate::app::App;
 use crate::job::{Failure, JobKind, Work};
 use crate::protocol::JsonText;
-use crate::{coach, learning, library, play, positions, progress, service, tournaments};
+use crate::{coach, learning, library, messages, play, positions, progress, service, tournaments};
 
 const JOBS: &[&[JobKind]] = &[play::JOBS, coach::JOBS, learning::JOBS];
 
@@ -25,6 +25,7 @@ pub fn router(app: &App) -> Router {
         .merge(service::routes())
         .merge(coach::routes())
         .merge(learning::routes())
+        .merge(messages::routes(app))
         .merge(library::routes())
         .merge(tournaments::routes(app))
         .with_state(app.clone())

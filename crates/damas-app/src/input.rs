@@ -12,7 +12,7 @@ use crate::protocol::{Pieces, PositionRequest, Side};
 
 const LONGEST_LABEL: usize = 80;
 /// Real games replay in milliseconds; only one with thousands of routes a move comes near this.
-const LONGEST_REPLAY: Duration = Duration::from_secs(5);
+pub const LONGEST_REPLAY: Duration = Duration::from_secs(5);
 
 pub fn rules(variant: Option<&str>, house: Option<&BTreeMap<String, String>>) -> ApiResult<Rules> {
     let variant = match variant {

@@ -23,6 +23,7 @@ pub mod view;
 pub mod coach;
 pub mod learning;
 pub mod library;
+pub mod messages;
 pub mod play;
 mod positions;
 pub mod progress;

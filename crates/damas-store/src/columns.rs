@@ -58,6 +58,7 @@ pub(crate) fn player_columns(player: Player) -> (&'static str, Option<u8>) {
     match player {
         Player::Human => ("human", None),
         Player::Invited => ("invited", None),
+        Player::Correspondent => ("correspondent", None),
         Player::Computer { level } => ("computer", Some(level)),
     }
 }
@@ -66,6 +67,7 @@ pub(crate) fn player(row: &Row<'_>) -> Result<Player> {
     match row.get::<_, String>("player")?.as_str() {
         "human" => Ok(Player::Human),
         "invited" => Ok(Player::Invited),
+        "correspondent" => Ok(Player::Correspondent),
         "computer" => Ok(Player::Computer { level: row.get("level")? }),
         other => Err(damaged(format!("no player is called {other:?}"))),
     }

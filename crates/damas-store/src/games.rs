@@ -23,6 +23,7 @@ impl Store {
             store.insert_game(next)?;
             let swap = previous.table.setup().rematch_swaps_colors();
             store.copy_holders(&previous.id, &next.id, swap)?;
+            store.continue_thread(&previous.id, &next.id)?;
             store
                 .execute("UPDATE games SET next_game = ? WHERE id = ?", [&next.id, &previous.id])?;
             Ok(())
@@ -55,8 +56,8 @@ impl Store {
         let rules = setup.start.rules();
         self.execute(
             "INSERT INTO games (id, variant, rules, start_fen, start_ms, event, served,
-                                earlier_draws, created_at, fen, updated_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?4, ?9)",
+                                earlier_draws, created_at, fen, updated_at, utc_offset)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?4, ?9, ?10)",
             params![
                 record.id,
                 rules.variant().name(),
@@ -67,6 +68,7 @@ impl Store {
                 record.is_served,
                 record.earlier.draws,
                 timestamp(record.created_at),
+                record.utc_offset,
             ],
         )?;
         Color::ALL.into_iter().try_for_each(|side| self.write_seat(record, side))?;

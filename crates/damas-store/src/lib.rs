@@ -14,6 +14,7 @@ pub mod learning;
 pub mod library;
 mod listing;
 mod loading;
+pub mod messages;
 mod overdue;
 mod preferences;
 pub mod progress;

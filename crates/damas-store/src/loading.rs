@@ -20,9 +20,11 @@ pub(crate) struct SeatRow {
 impl Store {
     /// A game, rebuilt from its events.
     pub fn game(&self, id: &str) -> Result<Option<Record>> {
-        self.consistently(|store| {
-            store.row("SELECT * FROM games WHERE id = ?", [id], |row| store.record(row))
-        })
+        let sql = "SELECT *, coalesce(utc_offset,
+                          (unixepoch(created_at / 1000, 'unixepoch', 'localtime') - created_at / 1000)
+                          / 60) AS local_offset
+                   FROM games WHERE id = ?";
+        self.consistently(|store| store.row(sql, [id], |row| store.record(row)))
     }
 
     fn record(&self, row: &Row<'_>) -> Result<Record> {
@@ -51,6 +53,7 @@ impl Store {
             earlier: Series { wins, draws: row.get("earlier_draws")? },
             next_game: row.get("next_game")?,
             created_at: columns::system_time(row.get("created_at")?),
+            utc_offset: row.get("local_offset")?,
         })
     }
 

@@ -54,7 +54,8 @@ impl Store {
 
     /// `None` unless the game is by message.
     pub fn thread(&self, id: &str) -> Result<Option<Thread>> {
-        let sql = "SELECT series, sent_seq FROM message_games JOIN games ON key = game WHERE id = ?";
+        let sql =
+            "SELECT series, sent_seq FROM message_games JOIN games ON key = game WHERE id = ?";
         self.row(sql, [id], |row| Ok(Thread { series: row.get(0)?, sent_seq: row.get(1)? }))
     }
 

@@ -45,6 +45,13 @@ pub struct Series {
     pub draws: u32,
 }
 
+impl Series {
+    /// How many games it counts.
+    pub fn games(&self) -> u32 {
+        self.wins.white + self.wins.black + self.draws
+    }
+}
+
 /// Not `Debug`, so that no log can show its secrets.
 #[derive(Clone)]
 pub struct Record {
@@ -60,6 +67,9 @@ pub struct Record {
     /// The rematch's id.
     pub next_game: Option<String>,
     pub created_at: SystemTime,
+    /// Minutes that its players' clocks were ahead of UTC. Unless it was stored, a game that is
+    /// read back has this machine's.
+    pub utc_offset: Option<i16>,
 }
 
 impl Record {
@@ -74,6 +84,7 @@ impl Record {
             earlier: Series::default(),
             next_game: None,
             created_at: SystemTime::now(),
+            utc_offset: None,
         }
     }
 
@@ -101,6 +112,7 @@ impl Record {
             seats: setup.in_rematch(self.seats.clone()),
             event: self.event.clone(),
             is_served: self.is_served,
+            utc_offset: self.utc_offset,
             earlier: Series { wins: setup.in_rematch(wins), draws },
             ..Self::new(setup.rematch(now))
         };

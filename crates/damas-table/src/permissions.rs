@@ -32,6 +32,7 @@ impl Table {
             Command::OfferDraw => require(self.draw_offer() != Some(by), Refusal::AlreadyOffered),
             Command::AcceptDraw | Command::DeclineDraw => check_answer(by, self.draw_offer()),
             Command::OfferTakeback => {
+                require(self.setup().correspondent().is_none(), Refusal::NotAllowed)?;
                 require(self.takeback_offer().is_none(), Refusal::AlreadyOffered)?;
                 require(self.before_last_action_of(by).is_some(), Refusal::NothingToUndo)
             }
@@ -62,7 +63,7 @@ impl Table {
         ];
         duties.into_iter().find_map(|(side, duty)| match self.setup().players[side?] {
             Player::Computer { level } => Some((side?, level, duty)),
-            Player::Human | Player::Invited => None,
+            Player::Human | Player::Invited | Player::Correspondent => None,
         })
     }
 

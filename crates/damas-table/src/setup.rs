@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use damas_rules::{ByColor, Position};
+use damas_rules::{ByColor, Color, Position};
 
 use crate::TimeControl;
 
@@ -12,6 +12,8 @@ pub enum Player {
     Human,
     /// At a device of their own.
     Invited,
+    /// At a table of their own, whose actions come by message.
+    Correspondent,
     Computer {
         level: u8,
     },
@@ -28,7 +30,8 @@ pub enum Mode {
 impl Mode {
     pub fn of(players: ByColor<Player>) -> Self {
         match (players.white, players.black) {
-            (Player::Invited, _) | (_, Player::Invited) => Self::Link,
+            (Player::Invited | Player::Correspondent, _)
+            | (_, Player::Invited | Player::Correspondent) => Self::Link,
             (Player::Human, Player::Human) => Self::OneScreen,
             _ => Self::Computer,
         }
@@ -54,6 +57,11 @@ impl Setup {
     pub fn is_computer_alone(&self) -> bool {
         let is_computer = |player| matches!(player, Player::Computer { .. });
         is_computer(self.players.white) && is_computer(self.players.black)
+    }
+
+    /// The side that plays by message, if one does.
+    pub fn correspondent(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&side| self.players[side] == Player::Correspondent)
     }
 
     /// Whether a rematch swaps the colours. A position set up on purpose, such as a handicap, was

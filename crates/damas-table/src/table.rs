@@ -128,6 +128,18 @@ impl Table {
         self.perform(self.game.turn(), &Command::Pause, self.time())
     }
 
+    /// Undoes the action that `by` has just made, which the caller knows that nobody has seen.
+    pub fn withdraw(&mut self, by: Color, now: Duration) -> Result<Event, Refusal> {
+        let last = self.game.actions().last().map(|action| action.notation(self.game.rules()));
+        match self.last_event() {
+            _ if self.outcome().is_some() => Err(Refusal::GameOver),
+            Some(event) if event.by == by && Some(&event.action) == last.as_ref() => {
+                self.perform(by, &Command::Undo, now)
+            }
+            _ => Err(Refusal::NothingToUndo),
+        }
+    }
+
     /// Ends the game if the running side's time is up.
     pub fn call_flag(&mut self, now: Duration) -> Option<Event> {
         let loser = self.out_of_time(now)?;

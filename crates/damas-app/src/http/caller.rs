@@ -19,6 +19,8 @@ pub struct Caller {
     /// The bearer token: empty if there is none.
     pub token: String,
     pub language: Language,
+    /// Minutes that its clock is ahead of UTC, if it says.
+    pub utc_offset: Option<i16>,
     pub client: Arc<dyn Client>,
     /// Whether it is on the machine that the application runs on.
     pub is_own_computer: bool,
@@ -37,6 +39,7 @@ impl Caller {
             browser,
             token: bearer_token(headers).unwrap_or_default().to_owned(),
             language: asked.unwrap_or(usual),
+            utc_offset: utc_offset(headers),
             client,
             is_own_computer: false,
         }
@@ -62,6 +65,12 @@ pub fn header_items(
     let items = lines
         .flat_map(move |line| line.as_bytes().split(move |&byte| char::from(byte) == separator));
     items.filter_map(|item| str::from_utf8(item).ok()).map(str::trim)
+}
+
+fn utc_offset(headers: &HeaderMap) -> Option<i16> {
+    const A_DAY: i16 = 24 * 60;
+    let minutes = headers.get("damas-utc-offset")?.to_str().ok()?.parse().ok()?;
+    (-A_DAY..A_DAY).contains(&minutes).then_some(minutes)
 }
 
 fn bearer_token(headers: &HeaderMap) -> Option<&str> {

@@ -6,7 +6,7 @@ use damas_pdn::{GameResult, NodeId, Record};
 use damas_rules::{Action, ByColor, Color};
 use damas_table::{Clock, Player, TimeControl};
 use damas_text::Language;
-use time::OffsetDateTime;
+use time::{OffsetDateTime, UtcOffset};
 
 use crate::view::timestamp;
 
@@ -21,7 +21,9 @@ pub fn record_of(game: &damas_store::Record, language: Language) -> Record {
     let began = OffsetDateTime::UNIX_EPOCH + Duration::from_millis(timestamp(game.created_at));
     let tags = &mut record.tags;
     tags.set("Event", game.event.as_deref().unwrap_or("?"));
-    tags.set("Date", format!("{}.{:02}.{:02}", began.year(), began.month() as u8, began.day()));
+    let offset = UtcOffset::from_whole_seconds(60 * i32::from(game.utc_offset.unwrap_or(0)));
+    tags.set("Date", date(began.to_offset(offset.unwrap_or(UtcOffset::UTC))));
+    tags.set("UTCDate", date(began));
     tags.set("UTCTime", format!("{:02}:{:02}:{:02}", began.hour(), began.minute(), began.second()));
     for side in Color::ALL {
         let mut name = game.seats[side].name.clone();
@@ -38,6 +40,10 @@ pub fn record_of(game: &damas_store::Record, language: Language) -> Record {
         add_clock(&mut record, clock);
     }
     record
+}
+
+fn date(moment: OffsetDateTime) -> String {
+    format!("{}.{:02}.{:02}", moment.year(), moment.month() as u8, moment.day())
 }
 
 fn add_clock(record: &mut Record, clock: &Clock) {

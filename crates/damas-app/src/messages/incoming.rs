@@ -78,12 +78,14 @@ async fn create(
     let players = plays.map(|is_me| if is_me { Player::Human } else { Player::Correspondent });
     let setup = Setup { start: *letter.game.start(), players, clock: None, at: app.time.now() };
     let mut record = Record::new(setup);
-    (record.is_served, record.earlier, record.utc_offset) = (true, letter.earlier, caller.utc_offset);
+    (record.is_served, record.earlier, record.utc_offset) =
+        (true, letter.earlier, caller.utc_offset);
     Color::ALL.into_iter().for_each(|side| record.seats[side].name = letter.names[side].clone());
     let events = catch_up(app, &mut record.table, &letter)?;
 
     let is_creator = letter.sender == me;
-    let thread = Thread { series: letter.series, sent_seq: (!is_creator).then(|| record.table.seq()) };
+    let thread =
+        Thread { series: letter.series, sent_seq: (!is_creator).then(|| record.table.seq()) };
     let holder = Holder { browser: caller.browser.clone(), plays, is_creator, profile };
     let write = move |store: &damas_store::Store| {
         store.create_message_game(&record, &events, &holder, &thread).map(|()| record.id)

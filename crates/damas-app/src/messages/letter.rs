@@ -70,7 +70,11 @@ pub enum BadLink {
     Damaged,
     TooLong,
     /// The action of this number, from 1.
-    Illegal { number: usize, cause: IllegalAction, rules: Rules },
+    Illegal {
+        number: usize,
+        cause: IllegalAction,
+        rules: Rules,
+    },
 }
 
 impl Letter {
@@ -228,7 +232,9 @@ impl<'a> Fields<'a> {
 
     fn text(&mut self, length: usize) -> Result<String, BadLink> {
         let text = str::from_utf8(self.take(length)?).ok();
-        text.filter(|text| !text.contains(char::is_control)).map(str::to_owned).ok_or(BadLink::Damaged)
+        text.filter(|text| !text.contains(char::is_control))
+            .map(str::to_owned)
+            .ok_or(BadLink::Damaged)
     }
 
     fn sized_text(&mut self) -> Result<String, BadLink> {

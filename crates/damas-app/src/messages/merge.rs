@@ -42,7 +42,8 @@ pub fn catch_up(table: &mut Table, letter: &Letter, now: Duration) -> Result<Vec
     let (sender, offer) = (letter.sender, table.draw_offer());
     let is_current = letter.game.actions().len() >= known;
     // Opening a link again must not renew an offer that has had its answer.
-    let is_answered = [Command::DeclineDraw, Command::Undo].iter().any(|c| has_just(table, !sender, c));
+    let is_answered =
+        [Command::DeclineDraw, Command::Undo].iter().any(|c| has_just(table, !sender, c));
     let commands = match (letter.word, offer) {
         (Word::Resigned(side), _) => vec![(side, Command::Resign)],
         (Word::DrawAgreed, Some(offerer)) => vec![(!offerer, Command::AcceptDraw)],

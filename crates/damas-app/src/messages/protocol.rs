@@ -76,5 +76,13 @@ pub struct LetterChange {
 
 /// The text of `web/messages/protocol.d.ts`.
 pub fn declarations() -> String {
-    crate::declare_types![Side, NewMessageGame, Delivery, Arrival, Received, LetterView, LetterChange]
+    crate::declare_types![
+        Side,
+        NewMessageGame,
+        Delivery,
+        Arrival,
+        Received,
+        LetterView,
+        LetterChange
+    ]
 }

@@ -24,7 +24,7 @@ pub async fn create(
     let profile = input::label("profile", request.profile.as_deref())?;
     let now = app.time.now();
     // Only a composed position can be costly to judge, and the others need not queue behind it.
-    let record = match request.fen {
+    let mut record = match request.fen {
         Some(_) => app.compute(move || record(request, now)).await?,
         None => record(request, now)?,
     };
@@ -33,6 +33,7 @@ pub async fn create(
         fair_play::check_position(&app, &caller, record.table.game().position()).await?;
     }
     caller.client.spend_record()?;
+    record.utc_offset = caller.utc_offset;
 
     let plays = record.table.setup().players.map(|player| player == Player::Human);
     let creator = Holder { browser: caller.browser, plays, is_creator: true, profile };

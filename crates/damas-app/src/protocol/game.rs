@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{Outcome, Pieces, RulesView, Setting, Side, Sides, Standing, TimeControl};
 
-/// `link` if anybody was invited, else `computer` if it plays a side, else `one-screen`.
+/// `link` if anybody was invited or plays by message, else `computer` if it plays a side, else `one-screen`.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
@@ -19,6 +19,7 @@ pub enum Mode {
 pub enum PlayerKind {
     Human,
     Computer,
+    Correspondent,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -40,7 +40,7 @@ pub fn update(record: &Record, history_from: usize, now: Duration) -> GameUpdate
 }
 
 fn opener(record: &Record) -> Option<Color> {
-    let rematches = record.earlier.wins.white + record.earlier.wins.black + record.earlier.draws;
+    let rematches = record.earlier.games();
     let is_swapped = rematches % 2 == 1 && record.table.setup().rematch_swaps_colors();
     (rematches > 0).then_some(if is_swapped { Color::Black } else { Color::White })
 }
@@ -95,6 +95,7 @@ fn player(player: Player, name: Option<String>, seated: bool, connected: bool) -
     let (kind, level) = match player {
         Player::Computer { level } => (PlayerKind::Computer, Some(level)),
         Player::Human | Player::Invited => (PlayerKind::Human, None),
+        Player::Correspondent => (PlayerKind::Correspondent, None),
     };
     PlayerView { kind, name, level, seated, connected: connected || level.is_some() }
 }

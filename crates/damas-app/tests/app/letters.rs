@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 /// The manual's example, which every later version must go on reading.
-const EXAMPLE: &str = "v1-EXAMPLE";
+const EXAMPLE: &str = "v1-aagtamjsgm2dknrxha4qaaiaaaaaaaaacnsgk3dvpbssay3bob2hk4tfhvuhkztgaabvk3tpaafi4f4tbgg76duxcwix5haaac7n376r";
 
 /// What a link has before its `#`, at a generous length.
 const ADDRESS: usize = 120;
@@ -35,10 +35,11 @@ fn rules() -> impl Strategy<Value = Rules> {
     let settings = vec((select(HouseRule::ALL), any::<Index>()), 0..12);
     (select(Variant::ALL), settings, any::<bool>()).prop_map(|(variant, settings, has_huff)| {
         let chosen = settings.iter().map(|(rule, value)| (rule.key(), *value.get(rule.values())));
-        chosen.chain(has_huff.then_some(("capture", "huff"))).fold(
-            variant.into(),
-            |rules: Rules, (key, value)| rules.with_house_rule(key, value).unwrap_or(rules),
-        )
+        chosen
+            .chain(has_huff.then_some(("capture", "huff")))
+            .fold(variant.into(), |rules: Rules, (key, value)| {
+                rules.with_house_rule(key, value).unwrap_or(rules)
+            })
     })
 }
 
@@ -145,7 +146,9 @@ fn any_bytes_under_a_good_checksum_are_read_or_refused() {
             body[at] = value;
             body.extend(crc32fast::hash(&body).to_be_bytes());
             match Letter::read(&format!("v1-{}", data_encoding::BASE32_NOPAD.encode(&body))) {
-                Ok(letter) => assert_eq!(Letter::read(&letter.code()).unwrap().code(), letter.code()),
+                Ok(letter) => {
+                    assert_eq!(Letter::read(&letter.code()).unwrap().code(), letter.code())
+                }
                 Err(fault) => illegal += usize::from(matches!(fault, BadLink::Illegal { .. })),
             }
         }

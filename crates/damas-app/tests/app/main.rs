@@ -2,4 +2,5 @@
 
 mod jobs;
 mod layers;
+mod letters;
 mod typescript;

@@ -10,6 +10,7 @@ fn the_committed_typescript_is_current() {
         ("progress/protocol.d.ts", damas_app::progress::declarations()),
         ("coach/protocol.d.ts", damas_app::coach::declarations()),
         ("learning/protocol.d.ts", damas_app::learning::declarations()),
+        ("messages/protocol.d.ts", damas_app::messages::declarations()),
         ("library/protocol.d.ts", damas_app::library::protocol::declarations()),
         ("tournaments/protocol.d.ts", damas_app::tournaments::protocol::declarations()),
     ];

@@ -36,7 +36,7 @@ const VARIANTS: &[(Variant, &[&str])] = &[
 
 /// The standard name of a tag that has another letter case or language.
 pub fn standard_tag(name: &str) -> Option<&'static str> {
-    if TAGS.iter().any(|(standard, _)| *standard == name) {
+    if matches!(name, "GameType" | "FEN") || TAGS.iter().any(|(standard, _)| *standard == name) {
         return None;
     }
     let name = name.to_lowercase();

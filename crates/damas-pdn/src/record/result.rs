@@ -61,6 +61,13 @@ impl GameResult {
 
     /// Reads a score whose first number is that of `first`.
     pub(crate) fn from_score(score: &str, first: Color) -> Option<GameResult> {
+        match score {
+            "1-0" | "2-0" => return Some(GameResult::Win(first)),
+            "0-1" | "0-2" => return Some(GameResult::Win(!first)),
+            "1-1" | "1/2-1/2" => return Some(GameResult::Draw),
+            // Nearly every score is one of those, and needs no cleaning.
+            _ => {}
+        }
         let visible =
             score.chars().filter(|letter| !letter.is_whitespace() && !letter.is_control());
         let plain: String = visible

@@ -3,6 +3,7 @@
 mod clocks;
 mod coach;
 mod computer;
+mod dates;
 mod delivery;
 mod durability;
 mod friends;
@@ -11,6 +12,7 @@ mod learning;
 mod library;
 mod limits;
 mod live;
+mod messages;
 mod play;
 mod positions;
 mod progress;

@@ -132,7 +132,10 @@ fn a_draw_is_offered_declined_once_and_for_all_and_agreed() {
     let offer = white.send("offer-draw");
     black.open(&offer).ok();
     let declined = black.send("decline-draw");
-    assert_eq!((black.arrival(&offer), white.arrival(&declined)), ("old".into(), "advanced".into()));
+    assert_eq!(
+        (black.arrival(&offer), white.arrival(&declined)),
+        ("old".into(), "advanced".into())
+    );
     assert!([&white, &black].iter().all(|copy| copy.game.state()["draw_offer"].is_null()));
 
     white.open(&black.send("offer-draw 21-17")).ok();

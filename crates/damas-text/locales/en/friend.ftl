@@ -17,8 +17,8 @@ friend-copy-yourself = The link is selected: copy it with the menu or the keyboa
 friend-lan-closed = For now only this computer can play. Let in the phones and tablets at home, and you will see the link and its QR code.
 friend-lan-by-command = For now only this computer can play. To let your home network in, start the game with “damas serve --lan”.
 friend-open-lan = Let the home network in
-friend-elsewhere = To play a friend who is elsewhere, you need a server hosted on the internet.
-friend-same-network = This works only on your own Wi-Fi. A friend elsewhere needs a server hosted on the internet.
+friend-elsewhere = With a friend who is elsewhere, start a game by message.
+friend-same-network = This works only on your own Wi-Fi. With a friend elsewhere, play by message.
 friend-local-link = Link for another browser on this computer
 
 friend-invited = You are invited to play

@@ -17,8 +17,8 @@ friend-copy-yourself = El enlace está seleccionado: cópialo con el menú o el 
 friend-lan-closed = Ahora solo se puede jugar desde este equipo. Deja entrar a los teléfonos y tabletas de tu casa, y verás el enlace y su código QR.
 friend-lan-by-command = Ahora solo se puede jugar desde este equipo. Para dejar entrar a la red de tu casa, inicia el juego con «damas serve --lan».
 friend-open-lan = Dejar entrar a la red de casa
-friend-elsewhere = Para jugar con un amigo que está en otro sitio hace falta un servidor alojado en internet.
-friend-same-network = Solo funciona en tu misma red wifi. Un amigo que esté en otro sitio necesita un servidor alojado en internet.
+friend-elsewhere = Con un amigo que está en otro sitio, empieza una partida por mensaje.
+friend-same-network = Solo funciona en tu misma red wifi. Con un amigo que esté en otro sitio, juega por mensaje.
 friend-local-link = Enlace para otro navegador de este equipo
 
 friend-invited = Te invitan a jugar

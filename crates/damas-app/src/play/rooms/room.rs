@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::http::StatusCode;
 use damas_rules::{ByColor, Color, Position};
-use damas_store::Record;
+use damas_store::{Record, Store};
 use damas_table::{Command, Event, Refusal, Table};
 use tokio_util::sync::DropGuard;
 
@@ -83,6 +83,19 @@ impl Room {
         })?;
         self.patron = Arc::clone(client);
         self.commit(app, next, event).await
+    }
+
+    /// Keeps a changed copy of the game once `write` has stored it, however much has changed.
+    pub async fn amend(
+        &mut self,
+        app: &App,
+        next: Record,
+        write: impl FnOnce(&Store, &Record) -> damas_store::Result<()> + Send + 'static,
+    ) -> ApiResult<()> {
+        let write = move |store: &Store| store.atomically(|it| write(it, &next)).map(|()| next);
+        self.adopt(app, app.database.write(write).await?);
+        self.without_blocking(app, || self.watchers.tell(&self.snapshot(app)));
+        Ok(())
     }
 
     /// Starts telling a socket of the game, with a snapshot.

@@ -80,8 +80,13 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// Whether dots or "…" come next, perhaps after a space.
+#[inline]
 pub(super) fn begins_ellipsis(text: &str) -> bool {
-    text.trim_start_matches(' ').starts_with(['.', '…'])
+    matches!(
+        text.as_bytes(),
+        [b'.', ..] | [b' ', b'.', ..] | [0xe2, 0x80, 0xa6, ..] | [b' ', 0xe2, 0x80, 0xa6, ..]
+    )
 }
 
 /// Passes what is left of a game that was given up. Says whether another's tags were reached.

@@ -13,7 +13,7 @@ use damas_server::{Config, Server};
 pub use game::Game;
 pub use serde_json::{Value, json};
 use tempfile::TempDir;
-pub use visitor::Visitor;
+pub use visitor::{Reply, Visitor};
 
 pub struct Site {
     server: Option<Server>,
