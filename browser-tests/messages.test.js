@@ -55,7 +55,7 @@ test("a whole game by message between two browsers, and its rematch", async (t) 
   await two.locator("dialog").waitFor({ state: "detached" });
   await one.goto(await send(two));
   await see(one, "Dos ofrece tablas");
-  await press(one, "Rechazar");
+  await press(one, "No, gracias");
   await move(one, "23x32");
   await two.goto(await send(one, "Enviar el final"));
   await see(two.locator(".prompt"), "Revancha");

@@ -16,15 +16,16 @@ pub struct Thread {
 }
 
 impl Store {
-    /// Stores a game with the events that it has had, as the rematch of the round before it if the
-    /// browser has that. Fails with [`Error::Conflict`] if the browser already has this round.
+    /// Stores a game with the events that it has had. If the browser has the round before it, this
+    /// becomes that game's rematch, and its id is the answer. Fails with [`Error::Conflict`] if the
+    /// browser already has this round.
     pub fn create_message_game(
         &self,
         record: &Record,
         events: &[Event],
         holder: &Holder,
         thread: &Thread,
-    ) -> Result<()> {
+    ) -> Result<Option<String>> {
         let round = record.earlier.games();
         self.atomically(|store| {
             if store.message_game(&holder.browser, &thread.series, round)?.is_some() {
@@ -36,12 +37,10 @@ impl Store {
                 "INSERT INTO message_games SELECT key, ?, ?, ? FROM games WHERE id = ?",
                 params![thread.series, round, thread.sent_seq, record.id],
             )?;
-            if let Some(earlier) = round.checked_sub(1) {
-                let before = store.message_game(&holder.browser, &thread.series, earlier)?;
-                let sql = "UPDATE games SET next_game = ? WHERE id = ?";
-                store.execute(sql, params![record.id, before])?;
-            }
-            Ok(())
+            let Some(earlier) = round.checked_sub(1) else { return Ok(None) };
+            let before = store.message_game(&holder.browser, &thread.series, earlier)?;
+            let sql = "UPDATE games SET next_game = ? WHERE id = ?";
+            store.execute(sql, params![record.id, before]).map(|_| before)
         })
     }
 

@@ -5,8 +5,8 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use damas_rules::{ByColor, Color, Game};
 use damas_store::messages::Thread;
-use damas_store::{Holder, Record};
-use damas_table::{Player, Setup, Table};
+use damas_store::{Holder, Record, Store};
+use damas_table::{Event, Player, Setup, Table};
 
 use super::letter::{BadLink, Letter, SERIES_LENGTH, Word};
 use super::merge;
@@ -87,10 +87,14 @@ async fn create(
     let thread =
         Thread { series: letter.series, sent_seq: (!is_creator).then(|| record.table.seq()) };
     let holder = Holder { browser: caller.browser.clone(), plays, is_creator, profile };
-    let write = move |store: &damas_store::Store| {
-        store.create_message_game(&record, &events, &holder, &thread).map(|()| record.id)
-    };
-    Ok(app.database.write(write).await?)
+    let id = record.id.clone();
+    let write = move |store: &Store| store.create_message_game(&record, &events, &holder, &thread);
+    if let Some(before) = app.database.write(write).await? {
+        let mut room = rooms::enter(app, &before).await?;
+        let next = Record { next_game: Some(id.clone()), ..room.record().clone() };
+        room.amend(app, next, |_, _| Ok(())).await?;
+    }
+    Ok(id)
 }
 
 /// Adds a letter's news to a game that is known here.
@@ -124,7 +128,7 @@ async fn advance(app: &App, id: String, letter: Letter, is_trusted: bool) -> Api
         if letter.sender == friend && letter.names[friend].is_some() {
             next.seats[friend].name = letter.names[friend].clone();
         }
-        let write = move |store: &damas_store::Store, next: &Record| {
+        let write = move |store: &Store, next: &Record| {
             store.amend_message_game(next, &events)?;
             if is_level && letter.sender == friend {
                 store.mark_sent(&next.id, next.table.seq())?;
@@ -136,7 +140,7 @@ async fn advance(app: &App, id: String, letter: Letter, is_trusted: bool) -> Api
     Ok(Received { id, arrival, unseen })
 }
 
-fn catch_up(app: &App, table: &mut Table, letter: &Letter) -> ApiResult<Vec<damas_table::Event>> {
+fn catch_up(app: &App, table: &mut Table, letter: &Letter) -> ApiResult<Vec<Event>> {
     let events = app.without_blocking(|| merge::catch_up(table, letter, app.time.now()));
     events.map_err(|refusal| ApiError::refused(refusal, *letter.game.rules()))
 }
