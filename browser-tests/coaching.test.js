@@ -47,7 +47,7 @@ test("an ending tells of the move that lets the win slip, and deals afresh", asy
   await see(page, "Gana: se puede en 4 jugadas.");
   await tap(page, "4", "8");
   await see(page, "Con 4-8 se escapa la victoria.");
-  await press(page, "Volver atrás");
+  await press(page, "Deshacer");
   await holds(page, "4", "white-man");
   for (const route of ["4-7", "7-11", "11-15", "15-24"]) await tap(page, ...route.split("-"));
   await see(page, "Has ganado en 4 jugadas.");

@@ -90,6 +90,7 @@ class Trainer {
     );
   }
 
+  /** @returns {Promise<void>} */
   async start() {
     this.#heading.showProgress(0);
     this.#tutor.say({ tone: "task", title: t("endgame-preparing"), text: this.#idea });
@@ -215,7 +216,7 @@ class Trainer {
     });
     /** @type {ButtonOptions} */
     const back = {
-      label: t("endgame-back"),
+      label: t("game-tool-undo"),
       icon: "undo",
       kind: "primary",
       onclick: () => this.#undo(),

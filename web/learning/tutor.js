@@ -38,10 +38,12 @@ export class Tutor {
 
   /** @param {{tone: "task" | "miss" | "solved", title?: string, text: string}} speech */
   say({ tone, title = "", text }) {
+    // An ending's idea stands through all its moves, and is read only once.
+    const isStanding = tone === "task" && title !== "" && text === this.#text.textContent;
     this.element.dataset.tone = tone;
     setText(this.#title, title);
     setText(this.#text, text);
-    this.#readAloud();
+    this.#readAloud(isStanding ? title : undefined);
   }
 
   /**
@@ -58,10 +60,10 @@ export class Tutor {
     if (focusLast) buttons.at(-1)?.focus();
   }
 
-  #readAloud() {
+  #readAloud(speech = `${this.#title.textContent} ${this.#text.textContent}`.trim()) {
     if (this.signal.aborted || !profilePreference(READ_ALOUD, false)) return;
     hush();
-    void speak(`${this.#title.textContent} ${this.#text.textContent}`.trim());
+    void speak(speech);
   }
 
   async #toggleVoice() {

@@ -128,12 +128,10 @@ impl<'a> Reviewer<'a> {
         Some((judgement, best.filter(|best| rank(best) > rank(&actual)).unwrap_or(actual)))
     }
 
-    fn look_after(&mut self, game: &mut Game, action: &Action) -> Option<Outlook> {
-        game.waive_move_limit();
-        game.play(action).ok()?;
-        let outlook = self.look(game, 2 * self.nodes);
-        game.undo();
-        outlook
+    fn look_after(&mut self, game: &Game, action: &Action) -> Option<Outlook> {
+        let mut later = game.clone();
+        later.play(action).ok()?;
+        self.look(&later, 2 * self.nodes)
     }
 
     fn look(&mut self, game: &Game, nodes: u64) -> Option<Outlook> {

@@ -199,3 +199,19 @@ fn a_review_is_the_same_whether_or_not_the_tables_were_ready() {
     assert_eq!(cold, ready);
     assert!(!matches!(cold.judgements[1].after, Evaluation::Estimate(_)));
 }
+
+#[test]
+fn a_game_that_went_on_past_its_move_limit_is_reviewed_whole() {
+    let drawn = "1-18 46-41 18-9 41-28 9-13 28-6 13-19 6-44 19-28 44x22";
+    let mut game = game("international", "W:WK1,K2:BK46", drawn);
+    for action in ["2-11", "22x6"] {
+        game.waive_move_limit();
+        game.play_text(action).unwrap();
+    }
+    let mut engine = Engine::new();
+    let review = Reviewer::new(&mut engine, &Stop::new()).with_nodes(2_000).review(&game, |_| {});
+    let judgements = review.unwrap().judgements;
+    assert_eq!(judgements.len(), 12);
+    assert_eq!(judgements[11].after, Evaluation::Won { by: Color::Black, moves: Some(0) });
+    assert!(judgements[10].fault.is_none(), "the game was drawn whatever was played");
+}

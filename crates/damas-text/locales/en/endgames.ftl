@@ -9,7 +9,10 @@ endgame-goal = { $goal ->
             [one] Save the draw: hold for one more move.
            *[other] Save the draw: hold for { $moves } moves.
         }
-        [detour] Still won, but that way is longer: { $moves } moves.
+        [detour] Still won, but no nearer: { $moves ->
+            [one] one move to go.
+           *[other] { $moves } moves to go.
+        }
        *[win] { $moves ->
             [one] Win in one move.
            *[other] Win: it can be done in { $moves } moves.
@@ -25,7 +28,6 @@ endgame-why = { $state ->
        *[drawn] Now it is a draw.
     }
 endgame-reply = They would answer { $move }.
-endgame-back = Go back
 endgame-deal = Another position
 endgame-reached = { $how ->
         [held] You saved the draw.

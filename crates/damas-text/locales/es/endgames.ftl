@@ -9,7 +9,10 @@ endgame-goal = { $goal ->
             [one] Salva las tablas: aguanta una jugada más.
            *[other] Salva las tablas: aguanta { $moves } jugadas.
         }
-        [detour] Sigue ganada, pero por ahí es más largo: { $moves } jugadas.
+        [detour] Sigue ganada, pero no has avanzado: { $moves ->
+            [one] falta una jugada.
+           *[other] faltan { $moves } jugadas.
+        }
        *[win] { $moves ->
             [one] Gana en una jugada.
            *[other] Gana: se puede en { $moves } jugadas.
@@ -25,7 +28,6 @@ endgame-why = { $state ->
        *[drawn] Ahora son tablas.
     }
 endgame-reply = Responderían { $move }.
-endgame-back = Volver atrás
 endgame-deal = Otra posición
 endgame-reached = { $how ->
         [held] Has salvado las tablas.
