@@ -103,16 +103,18 @@ impl Client {
 
     fn time(&self, name: &str, call: &str, mut request: Value) {
         request["variant"] = json!("international");
+        let used = threads_time();
         let mut runs = [(); RUNS].map(|()| {
             let began = Instant::now();
             let answer =
                 self.post(&format!("/api/library/{call}"), &Value::Null, request.to_string());
             (began.elapsed(), answer["total"].as_u64().or(answer["total"]["games"].as_u64()))
         });
-        let first = runs[0].0;
+        let (first, each) = (runs[0].0, threads_time().saturating_sub(used) / RUNS as u32);
         runs.sort_unstable();
         let (median, games) = runs[RUNS / 2];
-        println!("{name:<34} median {median:>8.1?}, first {first:>8.1?}, {} games", games.unwrap());
+        let times = format!("median {median:>8.1?}, first {first:>8.1?}, processor {each:>8.1?}");
+        println!("{name:<24} {times}, {} games", games.unwrap());
     }
 }
 
@@ -121,6 +123,15 @@ fn processor_time() -> f64 {
     let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
     stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>()
         / 100.0
+}
+
+/// Finer than [`processor_time`], but only of the threads that are still alive.
+fn threads_time() -> Duration {
+    let read = |task: fs::DirEntry| {
+        let stat = fs::read_to_string(task.path().join("schedstat")).ok()?;
+        stat.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    };
+    fs::read_dir("/proc/self/task").into_iter().flatten().flatten().filter_map(read).sum()
 }
 
 fn peak_memory() -> String {
@@ -162,6 +173,9 @@ fn main() -> std::io::Result<()> {
     println!("disk: {} bytes a game", fs::metadata(data.join("damas.sqlite3"))?.len() / games);
 
     let (_server, client) = start(&data);
+    let began = Instant::now();
+    client.post("/api/library/search", &Value::Null, "{}");
+    println!("first answer after a start: {:.1?}", began.elapsed());
     for ply in [0, 6, 30] {
         client.time(&format!("explorer, ply {ply}"), "explore", json!({ "fen": line[ply].fen() }));
     }

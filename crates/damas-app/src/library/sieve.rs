@@ -59,10 +59,13 @@ impl Sieve {
         })
     }
 
-    /// `None` if the block is of another import.
+    /// `None` if it is plain that none of the block's games passes.
     pub(super) fn over<'a>(&'a self, block: &'a Block) -> Option<Sifted<'a>> {
         let id = block.import().map(|import| &import.id);
-        (self.import.is_none() || self.import.as_ref() == id).then(|| {
+        let mut words = [&self.player, &self.event, &self.variant].into_iter().flatten();
+        let may_pass = (self.import.is_none() || self.import.as_ref() == id)
+            && words.all(|word| block.segment.headings.has(word));
+        may_pass.then(|| {
             let held = |words: &[Finder<'_>]| {
                 let masks = (!words.is_empty()).then(|| block.segment.headings.holding(words));
                 Held { masks: masks.unwrap_or_default(), all: (1 << words.len()) - 1 }

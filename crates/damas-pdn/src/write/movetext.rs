@@ -107,7 +107,7 @@ impl Writer<'_> {
         }
         let (label, count) = count.advance(before.turn() == usual_first_mover(record.rules()));
         let sign = notes.glyphs.first().and_then(|glyph| glyph.sign());
-        self.out.word(&format!("{label}{text}{}", sign.unwrap_or_default()));
+        self.out.word(&[&label, &text, sign.unwrap_or_default()].concat());
         self.notes(notes, usize::from(sign.is_some()));
         Task::Continue(id, count)
     }
@@ -136,6 +136,9 @@ impl Writer<'_> {
 
     /// Whatever the text holds, it can neither end the comment nor pass for a step or a clock.
     fn comment(&mut self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
         let harmless = text.chars().map(|letter| match letter {
             '{' => '(',
             '}' => ')',

@@ -9,8 +9,12 @@ pub fn of(played: &Move, before: &Position) -> String {
     let rules = before.rules();
     let sign = if played.is_capture() { capture_sign(rules) } else { '-' };
     let join = |squares: &[Square]| {
-        let names: Vec<String> = squares.iter().map(|&square| rules.square_name(square)).collect();
-        names.join(sign.encode_utf8(&mut [0; 4]))
+        let mut text = String::with_capacity(4 * squares.len());
+        for &square in squares {
+            text.extend((!text.is_empty()).then_some(sign));
+            text.push_str(&rules.square_name(square));
+        }
+        text
     };
     let ends = [played.origin(), played.end()];
     if played.route().len() == 2 {

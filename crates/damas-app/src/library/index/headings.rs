@@ -158,6 +158,11 @@ impl Headings {
         self.plain.get(label)
     }
 
+    /// Whether any label holds a plain word.
+    pub fn has(&self, word: &Finder<'_>) -> bool {
+        word.find(self.plain.text.as_bytes()).is_some()
+    }
+
     /// For each label, a bit for each of up to 16 plain words that it holds. A word between line
     /// breaks must be the whole label.
     pub fn holding(&self, words: &[Finder<'_>]) -> Vec<u16> {
