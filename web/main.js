@@ -1,9 +1,12 @@
 // Starts the client: preferences, language, then the screen that the address names.
 
+import { here } from "./core/address.js";
 import { ApiError } from "./core/api.js";
+import { isPhoneApp } from "./core/host.js";
 import { resumeDeliveries } from "./core/outbox.js";
 import { loadPreferences } from "./core/preferences.js";
 import { startRouter } from "./core/router.js";
+import { remindToSave } from "./keeping/reminder.js";
 import { followLanguage, followTheme, loadLanguage } from "./shell/appearance.js";
 import { showFailure } from "./shell/failure.js";
 import { routes } from "./shell/routes.js";
@@ -30,7 +33,11 @@ async function start() {
   part("offline").hidden = true;
   followLanguage();
   resumeDeliveries();
-  const onChange = () => drawTopBar(part("top-bar"));
+  const onChange = () => {
+    drawTopBar(part("top-bar"));
+    // If it cannot be told now, the next visit to the first screen asks again.
+    if (isPhoneApp && here().pathname === "/") remindToSave().catch(() => {});
+  };
   await startRouter({ routes, outlet: part("screen"), showFailure, onChange });
 }
 

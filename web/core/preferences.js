@@ -22,8 +22,12 @@ function apply(key, value) {
   changes.dispatchEvent(new Event(key));
 }
 
+/** Again when they may have changed behind the page's back. */
 export async function loadPreferences() {
-  values = Object.assign({}, await api("GET", PATH), ...waitingBodies(PATH));
+  const stored = Object.assign({}, await api("GET", PATH), ...waitingBodies(PATH));
+  for (const key of Object.keys({ ...values, ...stored })) {
+    if (JSON.stringify(values[key]) !== JSON.stringify(stored[key])) apply(key, stored[key]);
+  }
 }
 
 /**
@@ -33,7 +37,22 @@ export async function loadPreferences() {
  * @returns {Value}
  */
 export function preference(key, fallback) {
-  return /** @type {Value} */ (values[key] ?? fallback);
+  return shapedLike(fallback, values[key]);
+}
+
+/**
+ * A stored value, with the fallback's parts for any of another type: it may be from a file.
+ * @template Value
+ * @param {Value} fallback
+ * @param {any} value
+ * @returns {Value}
+ */
+export function shapedLike(fallback, value) {
+  if (fallback === null || fallback === undefined) return value ?? fallback;
+  if (value?.constructor !== Object(fallback).constructor) return fallback;
+  if (value.constructor !== Object) return value;
+  const parts = Object.entries(fallback).map(([key, part]) => [key, shapedLike(part, value[key])]);
+  return { ...value, ...Object.fromEntries(parts) };
 }
 
 /**

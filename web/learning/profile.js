@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { send } from "../core/outbox.js";
-import { preference, setPreference } from "../core/preferences.js";
+import { preference, setPreference, shapedLike } from "../core/preferences.js";
 import { t } from "../i18n.js";
 
 /** @import { ProfileView } from "./protocol.js" */
@@ -26,7 +26,7 @@ const settings = () => preference(SETTINGS, {});
  * @returns {Value}
  */
 export function profilePreference(key, fallback) {
-  return /** @type {Value} */ (settings()[profileId()]?.[key] ?? fallback);
+  return shapedLike(fallback, settings()[profileId()]?.[key]);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { preference, setPreference } from "../core/preferences.js";
 import { LANGUAGE_NAMES, language, t } from "../i18n.js";
-import { choiceGroup } from "../ui/controls.js";
+import { choiceGroup, linkButton } from "../ui/controls.js";
 
 export function settings() {
   return [
@@ -22,5 +22,6 @@ export function settings() {
       value: preference("theme", "auto"),
       onchange: (theme) => setPreference("theme", theme),
     }),
+    linkButton({ label: t("keeping-title"), icon: "download", href: "/data" }),
   ];
 }

@@ -6,7 +6,9 @@ use damas_engine::{Engine, Stop};
 use crate::app::App;
 use crate::job::{Failure, JobKind, Work};
 use crate::protocol::JsonText;
-use crate::{coach, learning, library, messages, play, positions, progress, service, tournaments};
+use crate::{
+    coach, keeping, learning, library, messages, play, positions, progress, service, tournaments,
+};
 
 const JOBS: &[&[JobKind]] = &[play::JOBS, coach::JOBS, learning::JOBS];
 
@@ -24,6 +26,7 @@ pub fn router(app: &App) -> Router {
         .merge(progress::routes())
         .merge(service::routes())
         .merge(coach::routes())
+        .merge(keeping::routes())
         .merge(learning::routes())
         .merge(messages::routes(app))
         .merge(library::routes())

@@ -21,6 +21,7 @@ pub mod view;
 
 // The features.
 pub mod coach;
+pub mod keeping;
 pub mod learning;
 pub mod library;
 pub mod messages;

@@ -6,6 +6,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use damas_store::LARGEST_PREFERENCES;
 use damas_text::Language;
 use serde_json::{Map, Value};
 
@@ -13,7 +14,6 @@ use crate::app::App;
 use crate::http::{ApiError, ApiResult, Body, Caller, JsonText};
 use crate::protocol::{QrCode, QrRequest, ServerInfo};
 
-const LARGEST_PREFERENCES: usize = 16 * 1024;
 const LONGEST_QR_TEXT: usize = 512;
 /// The quiet zone that the QR standard asks for, in modules.
 const QR_MARGIN: usize = 4;

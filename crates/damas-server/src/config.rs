@@ -1,5 +1,6 @@
 //! How the server is to run.
 
+use std::fmt;
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -98,6 +99,12 @@ pub struct PublicUrl {
 impl PublicUrl {
     pub(crate) fn is_https(&self) -> bool {
         self.origin.starts_with("https:")
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.origin)
     }
 }
 

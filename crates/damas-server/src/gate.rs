@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use damas_app::http::put_into_words;
 
 use crate::site::Site;
-use crate::visitor::Visitor;
+use crate::visitor::{Becomes, Visitor, cookie};
 use crate::{assets, hosts};
 
 pub async fn guard(
@@ -43,12 +43,15 @@ pub async fn guard(
         site.reach.has_guests.store(true, Ordering::Relaxed);
     }
 
+    let other = response.extensions_mut().remove().map(|Becomes(browser)| browser);
     let headers = response.headers_mut();
     protect(headers, authority.as_ref().ok());
     // Not for a first GET of anything else: those come several at once, and each would get its own.
-    if authority.is_ok() && (is_page || !(method.is_safe() || visitor.has_cookie)) {
+    let is_cookie_due = is_page || other.is_some() || !(method.is_safe() || visitor.has_cookie);
+    if authority.is_ok() && is_cookie_due {
         let is_https = site.reach.config.public_url.as_ref().is_some_and(|url| url.is_https());
-        headers.extend(visitor.cookie(is_https).parse().map(|cookie| (header::SET_COOKIE, cookie)));
+        let cookie = cookie(other.as_ref().unwrap_or(&caller.browser), is_https);
+        headers.extend(cookie.parse().map(|cookie| (header::SET_COOKIE, cookie)));
     }
     tracing::debug!(
         %method,

@@ -5,10 +5,10 @@ use std::net::SocketAddr;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use crate::listener;
 use crate::network::{self, Network};
 use crate::reach::{Home, Opening};
 use crate::site::Site;
+use crate::{address, listener};
 
 const WATCH_PERIOD: Duration = Duration::from_secs(1);
 /// How often at most it is stored that the home network's devices are calling.
@@ -37,6 +37,7 @@ pub async fn approve(site: &Site) -> Result<(), Refusal> {
         open(site, &mut home, &network)?;
         home.approved = Some(network.identity);
     }
+    publish(site);
     note_use(site).await;
     Ok(())
 }
@@ -46,12 +47,16 @@ pub async fn approve(site: &Site) -> Result<(), Refusal> {
 pub fn start(site: &Site, approved: Option<String>) {
     site.reach.home.lock().approved = approved;
     follow(site);
+    publish(site);
     let site = site.clone();
     tokio::spawn(async move {
         let mut noted: Option<Instant> = None;
         loop {
             tokio::time::sleep(WATCH_PERIOD).await;
-            let has_learned = follow(&site);
+            let (before, has_learned) = (site.reach.share_url(), follow(&site));
+            if site.reach.share_url() != before {
+                publish(&site);
+            }
             let is_due = noted.is_none_or(|noted| noted.elapsed() > NOTING_PERIOD);
             if has_learned || (is_due && site.reach.has_guests.swap(false, Ordering::Relaxed)) {
                 noted = Some(Instant::now());
@@ -102,6 +107,10 @@ fn open(site: &Site, home: &mut Home, network: &Network) -> io::Result<()> {
     home.opening = Some(Opening { network: network.clone(), _closing: closing.drop_guard() });
     tracing::info!(%address, "open to the home network");
     Ok(())
+}
+
+fn publish(Site { reach, .. }: &Site) {
+    address::note_shared(&reach.config.data_folder, reach.share_url().as_deref());
 }
 
 async fn note_use(site: &Site) {

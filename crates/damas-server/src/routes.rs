@@ -13,7 +13,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
 use crate::site::Site;
-use crate::{assets, gate, lan, live};
+use crate::{assets, gate, lan, live, recovery};
 
 pub fn router(site: &Site) -> Router {
     let can_wait = |_: StatusCode, _: Version, _: &HeaderMap, marks: &Extensions| {
@@ -21,11 +21,13 @@ pub fn router(site: &Site) -> Router {
     };
     // Compressing a stream would hold its lines back.
     let is_whole = NotForContentType::const_new("application/x-ndjson");
+    let is_unpacked = NotForContentType::const_new(damas_app::keeping::MEDIA_TYPE);
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
-        .compress_when(DefaultPredicate::new().and(is_whole).and(can_wait));
+        .compress_when(DefaultPredicate::new().and(is_whole).and(is_unpacked).and(can_wait));
     let own = Router::new()
         .route("/api/server/lan", post(open_lan))
+        .route("/api/recovery", post(recovery::recover).with_state(site.app.clone()))
         .route("/health", get(health))
         .fallback(assets::serve)
         .with_state(site.clone());

@@ -1,6 +1,6 @@
 //! Starting and stopping.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
@@ -20,11 +20,9 @@ use crate::host::Threads;
 use crate::quota::Clients;
 use crate::reach::Reach;
 use crate::site::Site;
-use crate::{lan, listener, routes};
+use crate::{address, lan, listener, routes};
 
 const LOCK_FILE: &str = "server.lock";
-/// Apart from the lock, since Windows lets nobody else read a locked file.
-const ADDRESS_FILE: &str = "server.url";
 /// How long requests under way are given to finish.
 const GRACE: Duration = Duration::from_secs(3);
 const TIDYING_PERIOD: Duration = Duration::from_secs(1);
@@ -83,8 +81,7 @@ impl Server {
         let site = open_site(config, socket, store, time)?;
         lan::start(&site, home.filter(|_| site.reach.config.public_url.is_none()));
         let server = Self { runtime, site, interruption: None, _lock: lock };
-        // Only a second server's message needs it.
-        let _ = fs::write(folder.join(ADDRESS_FILE), server.url());
+        address::note_own(&folder, Some(&server.url()));
         tracing::info!(port = server.port(), "started");
         Ok(server)
     }
@@ -139,7 +136,8 @@ impl Drop for Server {
             let _ = app.database.write(|_| Ok(())).await;
             let _ = tokio::time::timeout(GRACE, tasks.wait()).await;
         });
-        let _ = fs::remove_file(reach.config.data_folder.join(ADDRESS_FILE));
+        address::note_own(&reach.config.data_folder, None);
+        address::note_shared(&reach.config.data_folder, None);
         tracing::info!("stopped");
     }
 }
@@ -180,8 +178,7 @@ fn lock_folder(folder: &Path) -> Result<File, StartError> {
         Ok(()) => Ok(file),
         Err(TryLockError::Error(error)) => Err(error.into()),
         Err(TryLockError::WouldBlock) => {
-            let url = fs::read_to_string(folder.join(ADDRESS_FILE)).ok();
-            Err(StartError::AlreadyRunning { url: url.filter(|url| !url.is_empty()) })
+            Err(StartError::AlreadyRunning { url: address::own_url(folder) })
         }
     }
 }

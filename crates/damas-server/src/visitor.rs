@@ -13,6 +13,10 @@ const COOKIE_PREFIX: &str = "damas=";
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
+/// On a response: the browser whose cookie the visitor is to have from now on.
+#[derive(Clone)]
+pub struct Becomes(pub String);
+
 pub struct Visitor {
     /// Its browser is the id in the cookie, or a fresh one.
     pub caller: Caller,
@@ -43,13 +47,13 @@ impl Visitor {
         let caller = Caller::new(browser, client, headers, config.language);
         Self { caller: Caller { is_own_computer, ..caller }, has_cookie: cookie.is_some(), address }
     }
+}
 
-    pub fn cookie(&self, is_https: bool) -> String {
-        let (browser, secure) = (&self.caller.browser, if is_https { "; Secure" } else { "" });
-        format!(
-            "{COOKIE_PREFIX}{browser}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
-        )
-    }
+pub fn cookie(browser: &str, is_https: bool) -> String {
+    let secure = if is_https { "; Secure" } else { "" };
+    format!(
+        "{COOKIE_PREFIX}{browser}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
+    )
 }
 
 fn could_be_a_proxy(peer: IpAddr) -> bool {

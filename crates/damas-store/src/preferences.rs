@@ -2,6 +2,9 @@
 
 use crate::{Result, Store};
 
+/// In bytes of JSON.
+pub const LARGEST_PREFERENCES: usize = 16 * 1024;
+
 impl Store {
     pub fn preferences(&self, browser: &str) -> Result<Option<String>> {
         self.row("SELECT json FROM preferences WHERE browser = ?", [browser], |row| Ok(row.get(0)?))

@@ -46,7 +46,7 @@ impl Command {
     ];
 
     /// Reads any command but [`Self::Play`], which only a game can read.
-    pub(crate) fn parse(text: &str) -> Result<Option<Self>, Refusal> {
+    pub fn parse(text: &str) -> Result<Option<Self>, Refusal> {
         if let Some(adjustment) = text.strip_prefix(ADJUST_CLOCK) {
             return Self::parse_adjustment(adjustment).map(Some).ok_or(Refusal::BadClock);
         }

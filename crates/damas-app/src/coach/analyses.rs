@@ -168,7 +168,7 @@ pub async fn delete(
     existed.await?.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_analysis)
 }
 
-fn checked_text(study: &Study, writer: Option<String>) -> ApiResult<AnalysisText> {
+pub fn checked_text(study: &Study, writer: Option<String>) -> ApiResult<AnalysisText> {
     let summary = JsonText::of(&study.summary(&study.record()?)).0.to_string();
     let study = JsonText::of(study).0.to_string();
     if study.len() > LARGEST_STUDY {

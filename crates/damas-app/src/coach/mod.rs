@@ -18,9 +18,11 @@ mod stream;
 mod study;
 mod tables;
 
+pub(crate) use analyses::checked_text;
 use axum::Router;
 use axum::routing::{get, post, put};
 pub use protocol::declarations;
+pub(crate) use repertoire::Schedule;
 
 use crate::app::App;
 use crate::job::JobKind;

@@ -6,7 +6,8 @@ mod caller;
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
-pub(crate) use body::{Body, Query};
+pub use body::Body;
+pub(crate) use body::Query;
 pub use caller::{Caller, header_items};
 
 use crate::app::App;

@@ -18,6 +18,7 @@ mod view;
 use axum::Router;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{delete, get, patch, post, put};
+pub(crate) use ledger::Ledger;
 
 use crate::app::App;
 use crate::http::run_to_the_end;

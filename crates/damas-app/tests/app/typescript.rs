@@ -9,6 +9,7 @@ fn the_committed_typescript_is_current() {
         ("protocol.d.ts", damas_app::protocol::declarations()),
         ("progress/protocol.d.ts", damas_app::progress::declarations()),
         ("coach/protocol.d.ts", damas_app::coach::declarations()),
+        ("keeping/protocol.d.ts", damas_app::keeping::protocol::declarations()),
         ("learning/protocol.d.ts", damas_app::learning::declarations()),
         ("messages/protocol.d.ts", damas_app::messages::declarations()),
         ("library/protocol.d.ts", damas_app::library::protocol::declarations()),

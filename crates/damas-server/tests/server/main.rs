@@ -8,6 +8,7 @@ mod delivery;
 mod durability;
 mod friends;
 mod gate;
+mod keeping;
 mod learning;
 mod library;
 mod limits;

@@ -5,7 +5,9 @@ use std::fs;
 use damas_store::{DATABASE_FILE, SCHEMA_VERSION};
 use rusqlite::Connection;
 
-use crate::support::{Site, Value, text};
+use crate::support::{Site, Value, Visitor, text};
+
+const FIRST_WITH_ARCHIVES: u32 = 2;
 
 /// Later versions may add fields.
 fn includes(now: &Value, then: &Value) -> bool {
@@ -20,30 +22,47 @@ fn includes(now: &Value, then: &Value) -> bool {
     }
 }
 
+fn fixture(version: u32, kind: &str) -> Vec<u8> {
+    fs::read(format!("tests/fixtures/version-{version}.{kind}")).unwrap()
+}
+
+/// `prepare` is given the browser whose answers were recorded.
+fn check_answers(version: u32, site: &Site, prepare: impl FnOnce(&Visitor)) {
+    let lines = String::from_utf8(fixture(version, "jsonl")).unwrap();
+    let lines: Vec<Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    let (about, calls) = lines.split_first().unwrap();
+    let owner = site.visitor().with("cookie", &format!("damas={}", text(&about["browser"])));
+    prepare(&owner);
+    for call in calls {
+        let path = text(&call["path"]);
+        let reply = call
+            .get("body")
+            .map_or_else(|| owner.get(&path), |body| owner.post(&path, body.clone()));
+        assert!(includes(&reply.ok(), &call["answer"]), "{call}\n{}", reply.body);
+    }
+
+    let game = owner.game(owner.get(&format!("{}/seats", text(&about["unfinished"]))).ok());
+    let before = game.state();
+    let after = game.play(&text(&before["moves"][0]));
+    assert_eq!(after["seq"], before["seq"].as_u64().unwrap() + 1);
+}
+
 #[test]
 fn every_schema_version_gives_the_answers_that_it_gave_and_can_be_played_on() {
     for version in 1..=SCHEMA_VERSION {
-        let fixture =
-            |kind| fs::read_to_string(format!("tests/fixtures/version-{version}.{kind}")).unwrap();
         let site = Site::start_with(|config| {
             let database = Connection::open(config.data_folder.join(DATABASE_FILE)).unwrap();
-            database.execute_batch(&fixture("sql")).unwrap();
+            database.execute_batch(str::from_utf8(&fixture(version, "sql")).unwrap()).unwrap();
         });
-        let lines: Vec<Value> =
-            fixture("jsonl").lines().map(|line| line.parse().unwrap()).collect();
-        let (about, calls) = lines.split_first().unwrap();
-        let owner = site.visitor().with("cookie", &format!("damas={}", text(&about["browser"])));
-        for call in calls {
-            let path = text(&call["path"]);
-            let reply = call
-                .get("body")
-                .map_or_else(|| owner.get(&path), |body| owner.post(&path, body.clone()));
-            assert!(includes(&reply.ok(), &call["answer"]), "{call}\n{}", reply.body);
-        }
+        check_answers(version, &site, |_| {});
+    }
+}
 
-        let game = owner.game(owner.get(&format!("{}/seats", text(&about["unfinished"]))).ok());
-        let before = game.state();
-        let after = game.play(&text(&before["moves"][0]));
-        assert_eq!(after["seq"], before["seq"].as_u64().unwrap() + 1);
+#[test]
+fn so_does_every_versions_archive() {
+    for version in FIRST_WITH_ARCHIVES..=SCHEMA_VERSION {
+        check_answers(version, &Site::start(), |owner| {
+            owner.send("POST", "/api/archive", fixture(version, "damas")).ok();
+        });
     }
 }

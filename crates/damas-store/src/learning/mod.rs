@@ -84,7 +84,7 @@ impl Store {
         })
     }
 
-    /// Erases a profile's progress. Its games pass to the first profile.
+    /// Erases a profile's progress. Its games and analyses pass to the first profile.
     pub fn delete_profile(&self, browser: &str, id: &str) -> ProfileResult<()> {
         if id == FIRST_PROFILE {
             return Ok(Err(ProfileRefusal::Unknown));
@@ -93,6 +93,10 @@ impl Store {
             store.execute(
                 "UPDATE holders SET profile = NULL WHERE browser = ? AND profile = ?",
                 [browser, id],
+            )?;
+            store.execute(
+                "UPDATE analyses SET profile = ? WHERE browser = ? AND profile = ?",
+                [FIRST_PROFILE, browser, id],
             )?;
             store.execute("DELETE FROM profiles WHERE browser = ? AND id = ?", [browser, id])?;
             Ok(Ok(()))
@@ -126,7 +130,7 @@ impl Store {
 }
 
 impl Profile {
-    fn is_called(&self, name: &str) -> bool {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
         self.name.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
     }
 }

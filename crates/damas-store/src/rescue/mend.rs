@@ -3,12 +3,15 @@
 use crate::{Result, Store, secret};
 
 /// Stands in for the rows that others depend on. What has lost its owner goes to the browser `?1`.
-const STAND_INS: [&str; 2] = [
+const STAND_INS: [&str; 3] = [
     "INSERT INTO imports (key, id, browser, created_at, listed)
      SELECT import, hex(randomblob(11)), ?1, unixepoch() * 1000, 1 FROM imported_games
      WHERE import NOT IN (SELECT key FROM imports) GROUP BY import",
     "INSERT INTO holders (browser, game, white, black, creator)
-     SELECT ?1, key, 1, 1, 1 FROM games WHERE key NOT IN (SELECT game FROM holders)",
+     SELECT ?1, key, 1, 1, 1 FROM games WHERE key NOT IN
+     (SELECT game FROM holders UNION SELECT game FROM tournament_games JOIN tournaments ON id = tournament)",
+    "INSERT INTO tournament_organisers SELECT ?1, id FROM tournaments
+     WHERE id NOT IN (SELECT tournament FROM tournament_organisers)",
 ];
 
 const REPAIRS: &str = "
@@ -22,7 +25,7 @@ const REPAIRS: &str = "
         (SELECT game, seq, row_number() OVER (PARTITION BY game ORDER BY seq) AS place FROM events)
         WHERE seq != place);
     UPDATE imports SET (games, faults) =
-        (SELECT count(*), count(fault) FROM imported_games WHERE import = imports.key);";
+        (SELECT coalesce(max(number), 0), count(fault) FROM imported_games WHERE import = imports.key);";
 
 pub fn mend(store: &Store) -> Result<()> {
     let finder = secret();
@@ -56,6 +59,9 @@ fn restore_profiles(store: &Store) -> Result<()> {
 /// A game that has lost its later events goes on from the last that is left.
 fn mend_game(store: &Store, id: &str) -> Result<()> {
     let Ok(Some(record)) = store.game(id) else {
+        let release =
+            "DELETE FROM tournament_games WHERE game = (SELECT key FROM games WHERE id = ?)";
+        store.execute(release, [id])?;
         return store.execute("DELETE FROM games WHERE id = ?", [id]).map(drop);
     };
     let fen = record.table.game().position().fen();

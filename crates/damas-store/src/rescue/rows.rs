@@ -5,6 +5,7 @@ use std::iter::successors;
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 
+use crate::keeping::DERIVED;
 use crate::{Result, Store};
 
 /// No two rows' numbers are further apart.
@@ -18,11 +19,11 @@ pub fn read_all(store: &Store) -> Result<()> {
     Ok(())
 }
 
-/// Between databases of one version. Answers the tables that have lost rows.
+/// Between databases of one version, leaving out what is derived. Answers the tables that have lost rows.
 pub fn copy_all(from: &Store, to: &Store) -> Result<Vec<String>> {
     let mut damaged = Vec::new();
     for table in to.table_names()? {
-        if !Copying::of(from, to, &table)?.run()? {
+        if !DERIVED.contains(&table.as_str()) && !Copying::of(from, to, &table)?.run()? {
             damaged.push(table);
         }
     }

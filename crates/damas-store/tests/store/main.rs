@@ -3,6 +3,7 @@
 mod coach;
 mod files;
 mod games;
+mod keeping;
 mod learning;
 mod library;
 mod lists;

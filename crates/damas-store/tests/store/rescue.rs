@@ -87,7 +87,7 @@ fn only_the_rows_on_damaged_pages_are_lost() {
     let (_folder, store, tables) = without_leaves("imported_games", &[0, 5, 6, 20]);
     assert_eq!(tables, ["imported_games"]);
     assert!((IMPORTED - 4 * rows_a_page..IMPORTED).contains(&imported(&store)));
-    assert_eq!(store.imports_of("a").unwrap()[0].games, imported(&store));
+    assert_eq!(store.imports_of("a").unwrap()[0].games, IMPORTED, "games keep their numbers");
     assert_eq!(store.games_of("a", &Filter::default()).unwrap().len(), GAMES);
 }
 

@@ -40,7 +40,7 @@ profile-name = Name
 profile-save = Save
 profile-rename = Rename: { $name }
 profile-delete = Delete profile: { $name }
-profile-delete-text = Its lessons and puzzle rating will be erased. Its games will pass to “{ $first }”.
+profile-delete-text = Its lessons, exercises and progress will be erased. Its games and analyses will pass to “{ $first }”.
 profile-delete-confirm = Delete
 profile-lessons = { $count ->
         [0] No lessons yet

@@ -41,7 +41,6 @@ pdn-settle-encoding = Use --encoding to choose another encoding.
 pdn-standard-input = standard input
 pdn-needs-file = The PDN file is missing. Give its name, or "-" to read standard input.
 pdn-unknown-encoding = There is no encoding named "{ $name }". Some that exist: utf-8, windows-1250, windows-1251, koi8-r.
-pdn-output-exists = "{ $path }" already exists. Choose another name, so as not to lose what it holds.
 pdn-checked = Game { $game }: { $variant }, { $plies ->
         [one] { $plies } ply
        *[other] { $plies } plies

@@ -40,7 +40,7 @@ profile-name = Nombre
 profile-save = Guardar
 profile-rename = Cambiar el nombre: { $name }
 profile-delete = Borrar el perfil: { $name }
-profile-delete-text = Se borrarán sus lecciones y su puntuación de problemas. Sus partidas pasarán a «{ $first }».
+profile-delete-text = Se borrarán sus lecciones, sus ejercicios y su progreso. Sus partidas y sus análisis pasarán a «{ $first }».
 profile-delete-confirm = Borrar
 profile-lessons = { $count ->
         [0] Ninguna lección aún

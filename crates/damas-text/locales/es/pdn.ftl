@@ -41,7 +41,6 @@ pdn-settle-encoding = Para elegir otra codificación, usa --encoding.
 pdn-standard-input = entrada estándar
 pdn-needs-file = Falta el archivo PDN. Escribe su nombre, o «-» para leer la entrada estándar.
 pdn-unknown-encoding = No hay ninguna codificación llamada «{ $name }». Algunas: utf-8, windows-1250, windows-1251, koi8-r.
-pdn-output-exists = «{ $path }» ya existe. Elige otro nombre, para no perder lo que contiene.
 pdn-checked = Partida { $game }: { $variant }, { $plies ->
         [one] { $plies } jugada
        *[other] { $plies } jugadas

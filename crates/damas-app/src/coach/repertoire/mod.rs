@@ -11,7 +11,8 @@ use damas_store::library::Repertoire;
 use serde::Deserialize;
 use web_time::SystemTime;
 
-use self::lines::{Schedule, lines};
+pub use self::lines::Schedule;
+use self::lines::lines;
 use super::analyses::Owner;
 use super::protocol::{Departure, Drill, ListedRepertoire, Source, Study};
 use super::source::{self, no_such_analysis, read_stored};

@@ -31,7 +31,7 @@ use crate::input;
 /// For the owner of a computer, and for everybody else: visitors, and the phone app.
 pub const OWN_LIMITS: ImportLimits =
     ImportLimits { bytes: 4 << 30, games: 2_000_000, games_in_all: 5_000_000, imports: 1000 };
-const OTHER_LIMITS: ImportLimits =
+pub(crate) const OTHER_LIMITS: ImportLimits =
     ImportLimits { bytes: 32 << 20, games: 100_000, games_in_all: 500_000, imports: 1000 };
 /// Of reading, for a visitor. Real files of the largest size take a few seconds.
 const LONGEST_VISIT: Duration = Duration::from_secs(300);

@@ -81,6 +81,14 @@ pub async fn load(app: &App, id: &str) -> ApiResult<Record> {
     app.see_through(async move { Ok(enter(&own, &id).await?.record().clone()) }).await
 }
 
+/// For a game that has been changed in the store without its room.
+pub async fn read_again(app: &App, id: &str) -> ApiResult<()> {
+    match lock(app, id).await?.as_mut() {
+        Some(room) => room.read_again(app).await,
+        None => Ok(()),
+    }
+}
+
 async fn read(app: &App, id: &str) -> ApiResult<Record> {
     let id = id.to_owned();
     let record = app.database.read(move |store| store.game(&id)).await?;

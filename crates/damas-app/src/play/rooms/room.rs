@@ -181,8 +181,7 @@ impl Room {
             Ok(next) => self.adopt(app, next),
             Err(error) => {
                 if let damas_store::Error::Conflict = error {
-                    self.adopt(app, super::read(app, &self.record.id).await?);
-                    self.watchers.tell(&self.snapshot(app));
+                    self.read_again(app).await?;
                 }
                 return Err(error.into());
             }
@@ -193,6 +192,12 @@ impl Room {
             self.watchers.tell(&ServerMessage::Update { update });
             answer
         }))
+    }
+
+    pub(super) async fn read_again(&mut self, app: &App) -> ApiResult<()> {
+        self.adopt(app, super::read(app, &self.record.id).await?);
+        self.watchers.tell(&self.snapshot(app));
+        Ok(())
     }
 
     fn adopt(&mut self, app: &App, record: Record) {

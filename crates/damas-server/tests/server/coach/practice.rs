@@ -23,6 +23,18 @@ fn overview(me: &Visitor, query: &str) -> Value {
 }
 
 #[test]
+fn reviews_and_mistakes_travel_in_the_archive() {
+    let (home, away) = (Site::start(), Site::start());
+    let (me, there) = (home.visitor(), away.visitor());
+    streamed(&me, "/api/review", json!({"game": lose(&me, "")}));
+    there.send("POST", "/api/archive", me.get("/api/archive").bytes).ok();
+    assert_eq!(overview(&there, "day=100")["due"], 1);
+    for path in ["/api/practice?day=100", "/api/practice/session?day=100"] {
+        assert_eq!(there.get(path).ok(), me.get(path).ok());
+    }
+}
+
+#[test]
 fn a_reviewed_mistake_comes_back_to_whoever_made_it_on_later_and_later_days() {
     let site = Site::start();
     let me = site.visitor();

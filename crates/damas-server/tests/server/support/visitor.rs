@@ -18,6 +18,7 @@ pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Visitor {
@@ -64,10 +65,12 @@ impl Visitor {
             *self.cookie.lock().unwrap() =
                 cookie.to_str().unwrap().split(';').next().map(str::to_owned);
         }
+        let bytes = body.read_to_vec().unwrap();
         Reply {
             status: head.status.as_u16(),
             headers: head.headers,
-            body: body.read_to_string().unwrap(),
+            body: String::from_utf8_lossy(&bytes).into_owned(),
+            bytes,
         }
     }
 }

@@ -8,3 +8,29 @@ UPDATE service SET time_ms = time_ms + 1000000000000;
 UPDATE events SET time_ms = time_ms + 1000000000000 WHERE game IN (SELECT key FROM games WHERE served);
 UPDATE games SET start_ms = start_ms + 1000000000000, deadline_ms = deadline_ms + 1000000000000
 WHERE served;
+
+-- A thing that an archive brought, and that could not keep the id under which it was made.
+CREATE TABLE carried (
+    -- Its table.
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    PRIMARY KEY (kind, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX carried_by_origin ON carried (kind, origin);
+
+-- The browsers that the data folder's owner has opened by starting the program.
+CREATE TABLE owners (
+    browser TEXT PRIMARY KEY,
+    opened_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE recovery_links (
+    code TEXT PRIMARY KEY,
+    -- Whose things it gives. NULL in the owner's, which offers everybody's.
+    browser TEXT,
+    -- The browser that has used it, and alone may do so again.
+    claimed_by TEXT,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use damas_app::http::ApiError;
 use damas_app::library::protocol::Filter;
 use damas_app::library::{Owner, Shelf, Shelves, index_now};
-use damas_store::{Holder, Store};
+use damas_store::Store;
 use damas_text::Value;
 
 use super::serve::store_failure;
@@ -43,7 +43,15 @@ impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let store = Store::open(&context.data_folder()?);
         let store = store.map_err(|error| store_failure(context, &error))?;
-        let browser = self.browser.unwrap_or_else(|| Holder::TERMINAL.to_owned());
+        let browser = match &self.browser {
+            Some(id) => store.browser_called(id),
+            None => store.owners_browser().map(Some),
+        };
+        let browser =
+            browser.map_err(|error| store_failure(context, &error))?.ok_or_else(|| {
+                let id = output::excerpt(self.browser.as_deref().unwrap_or_default());
+                context.refuse("browsers-unknown", &[("id", id.into())])
+            })?;
         let library = &Library { context, store, browser, shelves: Shelves::default() };
         match self.command {
             Command::Import(arguments) => arguments.run(library),

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use anstream::stderr;
 use clap::builder::styling::AnsiColor;
-use damas_server::Server;
-use damas_text::Language;
+use damas_server::{Server, recovery_link};
+use damas_store::Store;
+use damas_store::keeping::Grant;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -39,13 +40,18 @@ pub fn greet(context: &Context, server: &Server, wants_lan: bool, is_hosted: boo
 pub fn join_running_server(context: &Context, url: &str) -> Result<(), Failure> {
     output::line(url)?;
     output::note(&context.language.text("serve-joining"));
-    open_browser(context.language, url);
+    open_browser(context, url);
     Ok(())
 }
 
-pub fn open_browser(language: Language, url: &str) {
-    if open::that(url).is_err() {
-        output::note(&language.format("serve-no-browser", &[("url", url.into())]));
+/// At a link that gives it the owner's things, should it lack them.
+pub fn open_browser(context: &Context, address: &str) {
+    let store = context.data_folder().ok().and_then(|folder| Store::open(&folder).ok());
+    // On a full disk the game can still be looked at.
+    let code = store.and_then(|store| store.add_recovery_link(&Grant::Anybodys).ok());
+    let url = code.map_or_else(|| address.to_owned(), |code| recovery_link(address, &code));
+    if open::that(&url).is_err() {
+        output::note(&context.language.format("serve-no-browser", &[("url", url.into())]));
     }
 }
 

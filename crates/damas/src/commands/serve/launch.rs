@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use damas_server::{Config, Limits, Server, StartError};
+use damas_server::{Config, Limits, PublicUrl, Server, StartError};
 
 use super::{greeting, logging, store_failure};
 use crate::context::Context;
@@ -49,9 +49,9 @@ impl Arguments {
         server.catch_signals()?;
         greeting::greet(context, &server, self.lan, self.public_url.is_some());
         if opens_browser {
-            let (language, url) = (context.language, server.url());
+            let (context, url) = (context.clone(), server.url());
             // Some launchers return only when the browser closes.
-            std::thread::spawn(move || greeting::open_browser(language, &url));
+            std::thread::spawn(move || greeting::open_browser(&context, &url));
         }
         server.wait_for_signal();
         Ok(())
@@ -62,14 +62,15 @@ impl Arguments {
     }
 
     fn config(&self, context: &Context) -> Result<Config, Failure> {
-        let parse_url = |url: &String| {
-            url.parse().map_err(|_| context.refuse("serve-bad-public-url", &[("url", url.into())]))
-        };
         let usual = Limits::default();
         Ok(Config {
             port: self.port,
             lan: self.lan,
-            public_url: self.public_url.as_ref().map(parse_url).transpose()?,
+            public_url: self
+                .public_url
+                .as_deref()
+                .map(|url| public_url(context, url))
+                .transpose()?,
             allowed_hosts: self.allow_host.clone(),
             language: context.language,
             language_was_chosen: context.language_was_chosen,
@@ -85,6 +86,10 @@ impl Arguments {
             ..Config::new(context.data_folder()?)
         })
     }
+}
+
+pub fn public_url(context: &Context, url: &str) -> Result<PublicUrl, Failure> {
+    url.parse().map_err(|_| context.refuse("serve-bad-public-url", &[("url", url.into())]))
 }
 
 fn start_failure(context: &Context, error: StartError) -> Failure {

@@ -1,6 +1,7 @@
-//! `damas serve` and `damas backup`.
+//! `damas serve`, `damas backup` and `damas browsers`.
 
 mod backup;
+mod browsers;
 mod greeting;
 mod launch;
 mod logging;
@@ -15,6 +16,7 @@ use crate::failure::Failure;
 pub enum Command {
     Serve(launch::Arguments),
     Backup(backup::Arguments),
+    Browsers(browsers::Arguments),
 }
 
 impl Command {
@@ -22,6 +24,7 @@ impl Command {
         match self {
             Self::Serve(arguments) => arguments.run(context),
             Self::Backup(arguments) => arguments.run(context),
+            Self::Browsers(arguments) => arguments.run(context),
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Served {
 #[derive(Clone)]
 pub struct Api {
     pub url: String,
-    agent: Agent,
+    pub agent: Agent,
 }
 
 impl Served {

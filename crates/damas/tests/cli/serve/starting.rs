@@ -69,7 +69,7 @@ fn with_no_browser_to_open_it_says_where_to_go() {
     let advice =
         BufReader::new(server.child.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap();
     assert!(
-        advice.contains("could not open a browser") && advice.ends_with(&server.api.url),
+        advice.contains("could not open a browser") && advice.contains(&server.api.url),
         "{advice}"
     );
 }
