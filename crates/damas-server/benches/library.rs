@@ -81,7 +81,7 @@ impl Client {
         request.send(body).unwrap().body_mut().read_to_string().unwrap().parse().unwrap()
     }
 
-    /// Gives how long each move waited, in order of length.
+    /// Gives how long each move waited.
     fn play_until(&self, is_done: &AtomicBool) -> Vec<Duration> {
         let mut waits = Vec::new();
         while !is_done.load(Ordering::Relaxed) {
@@ -97,7 +97,6 @@ impl Client {
                 thread::sleep(Duration::from_millis(50));
             }
         }
-        waits.sort_unstable();
         waits
     }
 
@@ -116,6 +115,27 @@ impl Client {
         let times = format!("median {median:>8.1?}, first {first:>8.1?}, processor {each:>8.1?}");
         println!("{name:<24} {times}, {} games", games.unwrap());
     }
+}
+
+/// What the disk alone makes a write wait, with no database.
+fn sync_until(path: &Path, is_done: &AtomicBool) -> std::io::Result<Vec<Duration>> {
+    let (mut file, mut waits) = (File::create(path)?, Vec::new());
+    while !is_done.load(Ordering::Relaxed) {
+        let began = Instant::now();
+        file.write_all(&[0; 4096])?;
+        file.sync_all()?;
+        waits.push(began.elapsed());
+        thread::sleep(Duration::from_millis(50));
+    }
+    Ok(waits)
+}
+
+fn describe(what: &str, mut waits: Vec<Duration>) {
+    waits.sort_unstable();
+    let [median, late, worst] = [50, 99, 100].map(|share| waits[(waits.len() - 1) * share / 100]);
+    let slow = waits.iter().filter(|wait| wait.as_millis() >= 100).count();
+    let times = format!("median {median:.1?}, 99% {late:.1?}, worst {worst:.1?}");
+    println!("{} {what}: {times}, {slow} of 100 ms or more", waits.len());
 }
 
 /// In seconds, at the usual 100 ticks to one.
@@ -155,20 +175,20 @@ fn main() -> std::io::Result<()> {
     file.sync_all()?;
 
     let (is_done, began, used) = (AtomicBool::new(false), Instant::now(), processor_time());
-    let (import, waits) = thread::scope(|scope| {
+    let (import, waits, syncs) = thread::scope(|scope| {
+        let disk = scope.spawn(|| sync_until(&folder.path().join("probe"), &is_done).unwrap());
         let player = scope.spawn(|| client.play_until(&is_done));
         let import = client.post("/api/library/imports", &Value::Null, file);
         is_done.store(true, Ordering::Relaxed);
-        (import, player.join().unwrap())
+        (import, player.join().unwrap(), disk.join().unwrap())
     });
     let [by_clock, by_processor] =
         [began.elapsed().as_secs_f64(), processor_time() - used].map(|it| games as f64 / it);
     assert_eq!([&import["games"], &import["faults"], &import["duplicates"]], [games, 0, 0]);
     println!("import: {by_clock:.0} games a second, {by_processor:.0} a second of processor time");
     println!("peak memory: {}", peak_memory());
-    let [median, late, worst] =
-        [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
-    println!("{} live moves: median {median:.1?}, 99% {late:.1?}, worst {worst:.1?}", waits.len());
+    describe("live moves", waits);
+    describe("bare syncs beside them", syncs);
     drop(server);
     println!("disk: {} bytes a game", fs::metadata(data.join("damas.sqlite3"))?.len() / games);
 

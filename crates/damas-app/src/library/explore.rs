@@ -30,15 +30,13 @@ pub fn explore(
     let mut tallies = vec![Tally::default(); departures.moves.len() + 1];
     let mut total = Tally::default();
     for block in &shelf.blocks {
-        // Most blocks have no game of a late position, and need no look at their names.
-        let (mut sifted, mut last_row) = (None, None);
+        let Some(sifted) = sieve.over(block) else { continue };
+        let (rows, mut last_row) = (&block.segment.headings.rows, None);
         block.segment.departures(store, &departures, |row, way| {
-            let sifted = sifted.get_or_insert_with(|| sieve.over(block));
-            if sifted.as_ref().is_some_and(|sifted| sifted.passes(row)) {
-                let outcome = block.segment.headings.rows[row].outcome;
-                tallies[way].add(outcome);
+            if sifted.passes(row) {
+                tallies[way].add(rows[row].outcome);
                 if last_row.replace(row) != Some(row) {
-                    total.add(outcome);
+                    total.add(rows[row].outcome);
                 }
             }
         })?;

@@ -72,7 +72,12 @@ impl Sieve {
             };
             let [player, event, variant] =
                 [&self.player, &self.event, &self.variant].map(|it| held(it));
-            Sifted { sieve: self, block, player, event, variant }
+            let asks_nothing = (player.all | event.all | variant.all) == 0
+                && matches!(
+                    self,
+                    Self { side: None, dates: None, outcome: None, family: None, .. }
+                );
+            Sifted { sieve: self, block, player, event, variant, asks_nothing }
         })
     }
 
@@ -108,6 +113,7 @@ pub struct Sifted<'a> {
     player: Held,
     event: Held,
     variant: Held,
+    asks_nothing: bool,
 }
 
 impl Sifted<'_> {
@@ -117,15 +123,21 @@ impl Sifted<'_> {
 
     #[inline]
     pub fn passes(&self, number: usize) -> bool {
-        let (sieve, row) = (self.sieve, &self.block.segment.headings.rows[number]);
+        let row = &self.block.segment.headings.rows[number];
+        self.block.novelty[number] <= self.sieve.least_novel
+            && row.outcome != Outcome::Lost
+            && (self.asks_nothing || self.fits(row))
+    }
+
+    fn fits(&self, row: &Row) -> bool {
+        let sieve = self.sieve;
         // A game dated only by its year passes if any of that year would.
         let is_within = |(from, to)| row.date != 0 && row.date <= to && last_day(row.date) >= from;
         sieve.side.map_or_else(|| self.player.by(&row.players), |side| self.is_seated(row, side))
-            && self.block.novelty[number] <= sieve.least_novel
             && self.event.by(&[row.event])
             && self.variant.by(&[row.variant])
             && sieve.family.is_none_or(|family| family == row.family)
-            && sieve.outcome.map_or(row.outcome != Outcome::Lost, |it| it == row.outcome)
+            && sieve.outcome.is_none_or(|outcome| outcome == row.outcome)
             && sieve.dates.is_none_or(is_within)
     }
 

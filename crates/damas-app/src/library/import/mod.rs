@@ -142,6 +142,8 @@ impl Filling {
     }
 
     async fn fill(&self, upload: &mut Upload, parcels: Parcels<Feed>) -> ApiResult<Import> {
+        // What a killed command left would count against the limits.
+        sweep_for_a_while(&self.app).await?;
         upload.top_up(&self.app).await?;
         let (id, browser, name) = (self.id.clone(), self.caller.browser.clone(), self.name.clone());
         let limits = self.limits;

@@ -59,12 +59,19 @@ impl Departures {
     pub(super) fn find(&self, bucket: &[u8], mut visit: impl FnMut(usize, usize)) {
         let stored: Vec<u64> = self.postings.iter().map(|it| it << 8 >> (8 + ROW_BITS)).collect();
         let check = stored[0] >> NEXT_BITS;
+        // Which move comes next is unpredictable, so it is looked up and seldom searched for.
+        let mut likely = [0; 256];
+        (0..stored.len()).for_each(|way| likely[stored[way] as u8 as usize] = way);
+        let way_of = |edge: u64| match likely[edge as u8 as usize] {
+            way if stored[way] == edge => Some(way),
+            _ => stored.iter().position(|&known| known == edge),
+        };
         let mut last_rows = vec![usize::MAX; stored.len()];
         for &[a, b, c, d, e, f, g] in bucket.as_chunks::<STORED_BYTES>().0 {
             let posting = u64::from_le_bytes([a, b, c, d, e, f, g, 0]);
             let (edge, row) = (posting >> ROW_BITS, posting as usize % (1 << ROW_BITS));
             if edge >> NEXT_BITS == check
-                && let Some(way) = stored.iter().position(|&known| known == edge)
+                && let Some(way) = way_of(edge)
                 && std::mem::replace(&mut last_rows[way], row) != row
             {
                 visit(row, way);
