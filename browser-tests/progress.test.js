@@ -134,3 +134,11 @@ test("a reviewed game gives its accuracy, and its mistake leads to practice", as
   await press(page, "Practicarlo");
   await see(page, "En la partida se jugó 32-28.");
 });
+
+test("a game that waits for a message leaves the main button free", async (t) => {
+  const page = await site.visit(t, "/profiles");
+  await call(page, "POST", "/api/letters/games", { side: "black" });
+  await go(page, "/");
+  await page.getByRole("link", { name: /^Esperando/ }).waitFor();
+  assert.equal(await page.locator(".home-main .primary").textContent(), "Jugar");
+});

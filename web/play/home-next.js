@@ -8,6 +8,7 @@ import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { fetchCourses, fetchEndgames } from "../learning/courses.js";
 import { currentOf, fetchProfiles } from "../learning/profile.js";
+import { correspondentIn } from "../messages/friend.js";
 import { fetchProgress } from "../progress/progress.js";
 import { emblem, levelOf, portrait, rivalName } from "../progress/rivals.js";
 import { chosenRules } from "../rules/choice.js";
@@ -18,14 +19,15 @@ import { challenge } from "./start.js";
 
 /**
  * Fills itself in afterwards, so that the board never waits for it.
- * @param {GameSummary | undefined} unfinished one that the main button does not already offer
+ * @param {GameSummary[]} unfinished those that the main button does not already offer
  * @param {AbortSignal} signal
  */
 export function whatIsNext(unfinished, signal) {
+  const games = [...unfinished.filter(isAwaited), ...unfinished];
   const element = h(
     "section",
     { class: "home-next", "aria-label": t("next-title") },
-    unfinished && gameTile(unfinished),
+    games.slice(0, 1).map(gameTile),
   );
   const tiles = [rivalTile, puzzleTile, lessonTile, practiceTile].map((tile) =>
     tile(signal).catch((error) => {
@@ -43,15 +45,23 @@ const face = (picture, kind, name) => [
   h("span", {}, h("small", {}, kind), " ", h("strong", {}, name)),
 ];
 
+/** Whether a friend is waiting for the player's move. @param {GameSummary} game */
+const isAwaited = ({ mode, mine, turn }) => mode === "link" && mine.includes(turn);
+
 /** @param {GameSummary} game */
 function gameTile(game) {
+  const standing = isAwaited(game)
+    ? "game-your-turn"
+    : correspondentIn(game)
+      ? "message-waiting"
+      : "next-game";
   const level = levelOf(game);
   return h(
     "a",
     { class: "next-tile wide", href: `/game/${game.id}` },
     face(
       level === null ? emblem("people", "wine") : portrait(level),
-      t("next-game"),
+      t(standing),
       pairing(game, game.mine),
     ),
   );

@@ -10,6 +10,7 @@ import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { profileId } from "../learning/profile.js";
 import { actionWrite, gamePath } from "../live/live-game.js";
+import { correspondentIn } from "../messages/friend.js";
 import { levelOf, portrait, rivalName } from "../progress/rivals.js";
 import { chosenRules, onRulesChosen, rulesLabel } from "../rules/choice.js";
 import { noticePlace } from "../shell/notices.js";
@@ -35,8 +36,10 @@ export async function show({ root, query, signal }) {
     gamesBegun(signal),
     loadStyles(new URL("./home.css", import.meta.url)),
   ]);
-  const unfinished = games.filter((game) => !game.outcome);
-  const resumed = !query.has("new") && unfinished[0] === games[0] ? unfinished.shift() : undefined;
+  // A friend may take days to answer a message, and the main button must not wait for them.
+  const last = games.find((game) => correspondentIn(game) !== game.turn || game.outcome);
+  const resumed = query.has("new") || last?.outcome ? undefined : last;
+  const unfinished = games.filter((game) => !game.outcome && game !== resumed);
   const { board, main } = resumed ? await resumable(resumed, signal) : await freshBoard(signal);
   root.append(
     h(
@@ -50,7 +53,7 @@ export async function show({ root, query, signal }) {
         h("div", { class: "home-main" }, main),
         noticePlace(),
         otherWays(),
-        whatIsNext(unfinished[0], signal),
+        whatIsNext(unfinished, signal),
       ),
     ),
   );
