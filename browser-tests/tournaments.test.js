@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { move } from "./support/play.js";
 import { NETWORK_ERRORS, PHONE, SERVED_ONLY } from "./support/site.js";
-import { assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
+import { assertFitsWidth, call, go, see, useSite } from "./support/site.js";
 
 const site = useSite();
 const NAMES = "Ana Bea Ciro Dani Eva Fran Gael Hugo Inés Juan Kira Lola <b>Mar</b>".split(" ");
@@ -14,6 +14,13 @@ const choices = (page, board) => table(page, board).locator("[aria-pressed]");
 const chosen = (page, board, at) =>
   choices(page, board).nth(at).and(page.locator('[aria-pressed="true"]'));
 const [WHITE, DRAW, BLACK] = [0, 1, 2];
+
+/** By keyboard: a click where the last one fell would be taken for half of a double tap. */
+async function press(page, name) {
+  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))").last();
+  const named = (role) => scope.getByRole(role, { name, exact: true, disabled: false });
+  await named("button").or(named("link")).last().press("Enter");
+}
 
 async function record(page, board, choice) {
   await choices(page, board).nth(choice).click();

@@ -14,7 +14,7 @@ use crate::{Entrant, MOST_PLAYERS, TournamentError};
 #[derive(Debug, Default)]
 pub struct Roster {
     pub players: Vec<Entrant>,
-    /// The lines that were taken for a title or for headings.
+    /// The lines that were taken for a title, for headings or for a total.
     pub skipped: Vec<String>,
 }
 
@@ -29,6 +29,7 @@ pub fn read(text: &str) -> Result<Roster, RosterError> {
     let rows = rows::split(text);
     let (columns, first_player) = Columns::of(&rows);
     let (above, rows) = rows.split_at(first_player);
+    let (rows, below) = rows.split_at(rows.len() - usize::from(rows.last().is_some_and(is_total)));
     if let Some(row) = rows.get(MOST_PLAYERS) {
         return Err(RosterError { line: row.line, cause: TournamentError::TooManyPlayers });
     }
@@ -38,8 +39,17 @@ pub fn read(text: &str) -> Result<Roster, RosterError> {
     });
     Ok(Roster {
         players: players.collect::<Result<_, _>>()?,
-        skipped: above.iter().map(|row| crate::entrant::tidy(&row.cells.join(" "))).collect(),
+        skipped: above
+            .iter()
+            .chain(below)
+            .map(|row| crate::entrant::tidy(&row.cells.join(" ")))
+            .collect(),
     })
+}
+
+fn is_total(row: &rows::Row) -> bool {
+    let first = row.cells.iter().flat_map(|cell| words(cell)).next();
+    first.is_some_and(|word| ["total", "totales", "promedio", "average"].contains(&word.as_str()))
 }
 
 impl Roster {

@@ -30,8 +30,9 @@ pub fn split(text: &str) -> Vec<Row> {
         (_, Some(separator)) => table(&text, separator),
         (_, None) => lines.iter().map(|&(line, text)| Row { line, cells: typed(text) }).collect(),
     };
-    // Class lists often end in rows that have only their number.
-    let says_something = |cell: &String| !cell.is_empty() && number(cell).is_none();
+    // Class lists often end in rows that have only their number, or a rule.
+    let is_rule = |cell: &str| cell.chars().all(|mark| "-_=`*—".contains(mark));
+    let says_something = |cell: &String| !is_rule(cell) && number(cell).is_none();
     let has_names = rows.iter().any(|row: &Row| row.cells.iter().any(says_something));
     rows.retain(|row| match &row.cells[..] {
         [first, rest @ ..] if rest.iter().all(String::is_empty) => {
@@ -58,8 +59,11 @@ fn separator(text: &str) -> Option<u8> {
         cells.len() > 1 && is_heading_row(&cells)
     };
     let is_csv = || text.lines().any(has_columns) || text.lines().take(TOP).any(has_headings);
-    let plain = [b'\t', b';'].into_iter().find(|&separator| text.contains(char::from(separator)));
-    plain.or_else(|| is_csv().then_some(b','))
+    let lines_with = |mark: u8| text.lines().filter(|line| line.contains(char::from(mark))).count();
+    let commas = if is_csv() { lines_with(b',') } else { 0 };
+    // A stray tab or semicolon in a few names does not outweigh the commas of every line.
+    let plain = [b'\t', b';'].into_iter().find(|&mark| 2 * lines_with(mark) > commas);
+    plain.or((commas > 0).then_some(b','))
 }
 
 fn table(text: &str, separator: u8) -> Vec<Row> {
@@ -81,6 +85,7 @@ fn table(text: &str, separator: u8) -> Vec<Row> {
 /// "Ana, Luis y Marta", or a spreadsheet's row of names.
 fn is_list_of_names(line: &str) -> bool {
     !line.contains(|letter: char| letter.is_ascii_digit())
+        && !is_heading_row(&names_in(line).collect::<Vec<_>>())
         && (names_in(line).count() > 2 || line.contains(';') && names_in(line).count() > 1)
 }
 

@@ -24,6 +24,8 @@ fn names_however_they_are_listed() {
         "Ana Paz, Luis e Íñigo.",
         "Ana Paz\tLuis\tÍñigo",
         "Ana Paz,\nLuis,\nÍñigo",
+        "Ana Paz\n-----\nLuis\nÍñigo\nTotal: 3",
+        "Nombre,Elo\n\"Ana\tPaz\",\nLuis,\nÍñigo,",
         "Nombre\nAna Paz\nLuis\nÍñigo",
         "Apuntados:\nAna Paz\nLuis\nÍñigo",
         "1\tAna Paz\t\n2\tLuis\t\n3\tÍñigo\t\n4\t\t\n\t\t",
