@@ -106,7 +106,7 @@ async fn advance(app: &App, id: String, letter: Letter, is_trusted: bool) -> Api
         let error = ApiError::new(StatusCode::CONFLICT, "link-rewritten");
         return Err(match number {
             0 => error.saying("letter-other-start", []),
-            _ => error.saying("letter-rewritten", [("number", move_number(number))]),
+            _ => error.saying("letter-rewritten", [("number", number.to_string())]),
         });
     }
     let (known, told) = (next.table.game().actions().len(), letter.game.actions().len());
@@ -150,11 +150,6 @@ fn last_run(game: &Game, side: Color) -> usize {
     game.history().rev().take_while(|played| played.by == side).count()
 }
 
-/// The move, as a score sheet counts them, that has the action of this number.
-fn move_number(action: usize) -> String {
-    action.div_ceil(2).to_string()
-}
-
 fn refusal(fault: BadLink) -> ApiError {
     let (code, id) = match fault {
         BadLink::Missing => ("link-missing", "letter-missing"),
@@ -165,7 +160,7 @@ fn refusal(fault: BadLink) -> ApiError {
         BadLink::Illegal { number, cause, rules } => {
             return ApiError::invalid("link-illegal", move |language| {
                 let cause = language.refusal(&cause, &rules);
-                let arguments = [("number", move_number(number).into()), ("cause", cause.into())];
+                let arguments = [("number", number.to_string().into()), ("cause", cause.into())];
                 language.format("letter-illegal", &arguments)
             });
         }

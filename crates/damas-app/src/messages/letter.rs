@@ -69,7 +69,7 @@ pub enum BadLink {
     Cut,
     Damaged,
     TooLong,
-    /// The action of this number, from 1.
+    /// An action in the move of this number.
     Illegal {
         number: usize,
         cause: IllegalAction,
@@ -184,15 +184,26 @@ fn replay(start: Position, bytes: &[u8]) -> Result<Game, BadLink> {
     let padding = bytes.iter().rev().take_while(|&&byte| byte == 0).count();
     let actions = bytes[..bytes.len() - padding].split_inclusive(|byte| byte & LAST != 0);
     let (mut game, began) = (Game::new(start), Instant::now());
-    for (number, action) in (1..).zip(actions) {
-        if number > MAX_EVENTS as usize || began.elapsed() > LONGEST_REPLAY {
+    for (index, action) in actions.enumerate() {
+        if index >= MAX_EVENTS as usize || began.elapsed() > LONGEST_REPLAY {
             return Err(BadLink::TooLong);
         }
         let numbers: Vec<u8> = action.iter().map(|byte| byte & !LAST).collect();
         let played = read_action(&game, &numbers).and_then(|action| game.play(&action));
-        played.map_err(|cause| BadLink::Illegal { number, cause, rules: *start.rules() })?;
+        played.map_err(|cause| BadLink::Illegal {
+            number: move_number(game.actions()),
+            cause,
+            rules: *start.rules(),
+        })?;
     }
     Ok(game)
+}
+
+/// The number, as a score sheet gives it, of the move that comes after these actions.
+pub fn move_number(before: &[Action]) -> usize {
+    let moves = before.iter().filter(|action| action.as_move().is_some()).count();
+    let undone = before.iter().filter(|&action| *action == Action::Demand).count();
+    (moves - undone) / 2 + 1
 }
 
 fn read_action(game: &Game, numbers: &[u8]) -> Result<Action, IllegalAction> {

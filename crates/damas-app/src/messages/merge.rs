@@ -6,7 +6,7 @@ use std::time::Duration;
 use damas_rules::{Color, Reason};
 use damas_table::{Command, Event, Refusal, Table};
 
-use super::letter::{Letter, Word};
+use super::letter::{Letter, Word, move_number};
 
 /// What `sender`'s link must say of this table besides its moves.
 pub fn word_of(table: &Table, sender: Color) -> Word {
@@ -19,14 +19,16 @@ pub fn word_of(table: &Table, sender: Color) -> Word {
     }
 }
 
-/// The number, from 1, of the first action on which the two disagree: 0 for the start itself.
+/// The number of the first move on which the two disagree: 0 for the start itself.
 pub fn first_difference(table: &Table, letter: &Letter) -> Option<usize> {
     let (own, theirs) = (table.game(), &letter.game);
     if own.start() != theirs.start() {
         return Some(0);
     }
     let mut pairs = own.history().zip(theirs.history());
-    pairs.position(|(own, theirs)| own.after != theirs.after).map(|index| index + 1)
+    pairs
+        .position(|(own, theirs)| own.after != theirs.after)
+        .map(|index| move_number(&own.actions()[..index]))
 }
 
 /// Does whatever a letter adds to a table whose history it shares, and returns those events.

@@ -29,7 +29,8 @@ impl Draft {
         take("SetUp");
 
         let typed = game_type.as_deref().and_then(Declaration::parse);
-        let named = [&variant_name, &game_type].into_iter().flatten().find_map(|name| {
+        let mut names = variant_name.iter().chain(game_type.iter().filter(|_| typed.is_none()));
+        let named = names.find_map(|name| {
             let is_lidraughts_own = name == "Standard" && typed.is_none();
             if is_lidraughts_own { Some(Variant::International) } else { mentioned_variant(name) }
         });

@@ -137,11 +137,15 @@ impl Inference {
     /// explains it better: kings that never fly probably cannot.
     fn is_likelier(&self, draft: &Draft, rival: &Attempt, first: &Attempt) -> bool {
         let (Some(rival), Some(first)) = (&rival.record, &first.record) else { return false };
-        let is_hinted = self.hints(draft).any(|hint| hint == first.rules().variant());
-        let odds = if is_hinted { ODDS_OVER_A_HINT } else { ODDS_OVER_THE_ORDER };
-        rival.rules().is_algebraic() == first.rules().is_algebraic()
-            && rival[rival.end()].position().pieces().eq(first[first.end()].position().pieces())
-            && freedom(first) - freedom(rival) > odds.ln()
+        let end = |record: &Record| record[record.end()].position().pieces();
+        let odds = || {
+            let is_hinted = self.hints(draft).any(|hint| hint == first.rules().variant());
+            if is_hinted { ODDS_OVER_A_HINT } else { ODDS_OVER_THE_ORDER }
+        };
+        first.plies() > 0
+            && rival.rules().is_algebraic() == first.rules().is_algebraic()
+            && end(rival).eq(end(first))
+            && freedom(first) - freedom(rival) > odds().ln()
     }
 
     /// The weaker first.

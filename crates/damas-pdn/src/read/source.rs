@@ -107,12 +107,14 @@ impl<R: Read> Source<R> {
         if self.decoder.is_none() && !bytes.is_ascii() {
             self.decoder = Some(detect(&bytes).new_decoder());
         }
-        let mut ascii = UTF_8.new_decoder();
-        let decoder = self.decoder.as_mut().unwrap_or(&mut ascii);
-        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is small");
-        let mut text = String::with_capacity(room);
-        self.has_lost_letters |= decoder.decode_to_string(&bytes, &mut text, self.has_ended).2;
-        self.append(&text);
+        if let Some(decoder) = &mut self.decoder {
+            let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is small");
+            let mut text = String::with_capacity(room);
+            self.has_lost_letters |= decoder.decode_to_string(&bytes, &mut text, self.has_ended).2;
+            self.append(&text);
+        } else {
+            self.append(str::from_utf8(&bytes).expect("it is ASCII"));
+        }
 
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         if is_first && is_binary(&self.text[..self.text.floor_char_boundary(SAMPLE)]) {

@@ -17,88 +17,145 @@ enum Sequel {
     Nothing,
 }
 
+/// The moves met within a sentence, in case the game's numbering turns out to need them.
+struct Quoted {
+    /// The game's latest move number, and whether that still lacks its reply.
+    number: u32,
+    awaits_reply: bool,
+    /// Loose words among the moves, which begin no line and have no capital.
+    is_aside: bool,
+    /// The latest move that has the number due, with that number.
+    due: Option<(Mark, u32)>,
+    /// The latest move before that one which could be the reply.
+    reply: Option<Mark>,
+    highest: u32,
+    /// Whether a move, and no word or full stop, came last.
+    is_in_run: bool,
+}
+
+impl Quoted {
+    fn is_due(&self, number: u32) -> bool {
+        number == self.number + 1 || (number == self.number && self.awaits_reply)
+    }
+
+    fn is_too_long(&self, number: u32) -> bool {
+        let longest = if self.is_aside { 0 } else { LONGEST_QUOTATION };
+        self.due.is_some_and(|(_, due)| number > due + longest)
+    }
+
+    fn numbered(&mut self, at: Mark, number: u32) {
+        if self.due.map_or(self.is_due(number) || self.number == 0, |(_, due)| number == due) {
+            self.due = Some((at, number));
+        }
+        self.highest = self.highest.max(number);
+    }
+
+    /// Where the game went on, if it did so within the sentence. `next` is the number that follows
+    /// the sentence, and `is_cut_off` says that more of the game stands on its last line.
+    fn resumption(&self, next: Option<u32>, is_cut_off: bool) -> Option<Mark> {
+        let reply = self.reply.filter(|_| self.awaits_reply);
+        let interrupts = self.is_aside && (is_cut_off || reply.is_some());
+        let due = self.due.filter(|&(_, due)| {
+            next > Some(due) || (self.is_in_run && (self.highest > due || interrupts))
+        });
+        let lacks_reply = due.map(|(_, number)| number).or(next) == Some(self.number + 1);
+        reply.filter(|_| lacks_reply).or(due.map(|(at, _)| at))
+    }
+}
+
 impl Parser<'_, '_> {
     /// Takes the text from here to where the game goes on.
     ///
     /// It goes on with a numbered move or a bare run of moves that begins a line or a sentence.
     /// Moves within a sentence are the game's only where its numbering cannot do without them.
     pub(super) fn sentence(&mut self) {
-        let start = self.lexer.mark();
-        let (number, has_moves) = (self.items.number, self.items.has_moves);
-        let awaits_reply = number > 0 && self.items.moves_since_number == 1;
-        let is_aside =
-            !self.lexer.begins_line(start) && self.lexer.rest().starts_with(char::is_lowercase);
-        let longest = if is_aside { 0 } else { LONGEST_QUOTATION };
-        // The latest move that has the number due, and the latest that could be the reply due.
-        let (mut due, mut reply) = (None::<(Mark, u32)>, None);
-        let (mut highest, mut is_in_run) = (0, false);
+        let (start, number) = (self.lexer.mark(), self.items.number);
+        let mut quoted = Quoted {
+            number,
+            awaits_reply: number > 0 && self.items.moves_since_number == 1,
+            is_aside: !self.lexer.begins_line(start)
+                && self.lexer.rest().starts_with(char::is_lowercase),
+            due: None,
+            reply: None,
+            highest: 0,
+            is_in_run: false,
+        };
         self.lexer.next();
-        let (end, stop, next_number) = loop {
+        let (end, stop, next_move) = loop {
             let end = self.lexer.mark();
             let follows_blank_line = self.lexer.skip_space();
-            let at = self.lexer.mark();
-            let text = self.lexer.since(start).trim_end();
-            let is_closed = match text.chars().next_back() {
+            let (at, next_move) = (self.lexer.mark(), self.lexer.peek_move());
+            let is_closed = match self.lexer.since(start).trim_end().chars().next_back() {
                 Some('.') => true,
-                Some('!' | '?') => !is_in_run,
-                last => last == Some(':') && !has_moves,
+                Some('!' | '?') => !quoted.is_in_run,
+                last => last == Some(':') && !self.items.has_moves,
             };
-            is_in_run &= !is_closed;
-            let is_fresh = is_closed || at.line > end.line;
-            let next_move = self.lexer.peek_move();
-            let stops = match next_move {
-                _ if follows_blank_line => true,
-                Some(Some(next)) => {
-                    let is_due = next == number + 1 || (next == number && awaits_reply);
-                    let is_ahead = next > number || self.lexer.is_at_first_number();
-                    (is_fresh && (is_due || is_ahead))
-                        || due.is_some_and(|(_, due)| next > due + longest)
-                }
-                Some(None) if !has_moves => {
-                    is_fresh || (!is_in_run && self.lexer.sequel() == Sequel::Nothing)
-                }
-                Some(None) if is_closed => self.lexer.sequel() != Sequel::Words,
-                Some(None) => is_fresh && self.lexer.sequel() == Sequel::Nothing,
-                None => at.line > end.line && self.is_at_heading(false),
-            };
-            if stops {
-                break (end, at, next_move.flatten());
-            }
-            if let Some(Some(next)) = next_move {
-                let is_due = next == number + 1 || (next == number && awaits_reply) || number == 0;
-                if due.map_or(is_due, |(_, due)| next == due) {
-                    due = Some((at, next));
-                }
-                highest = highest.max(next);
-                self.lexer.next();
-                self.lexer.skip_space();
-            }
-            match self.lexer.next() {
-                Some(Lexeme::Move(_)) => {
-                    is_in_run = true;
-                    if next_move == Some(None) && !self.lexer.rest().starts_with('.') {
-                        reply = Some(at).filter(|_| due.is_none()).or(reply);
-                    }
-                }
-                Some(Lexeme::Signs(_) | Lexeme::Glyph(_)) => {}
-                Some(Lexeme::Word(_) | Lexeme::Dash | Lexeme::Number { .. }) => is_in_run = false,
-                Some(Lexeme::Score(_)) if self.lexer.sequel() == Sequel::Words => {}
-                _ => break (end, at, next_move.flatten()),
+            quoted.is_in_run &= !is_closed;
+            if follows_blank_line
+                || self.ends_sentence(&quoted, next_move, is_closed, at.line > end.line)
+                || !self.take_word(&mut quoted, next_move)
+            {
+                break (end, at, next_move);
             }
         };
 
         self.lexer.rewind(stop);
         let is_cut_off = stop.line == end.line && !self.lexer.rest().is_empty();
-        let interrupts = is_aside && (is_cut_off || (awaits_reply && reply.is_some()));
-        let due = due.filter(|&(_, due)| {
-            next_number > Some(due) || (is_in_run && (highest > due || interrupts))
-        });
-        let lacks_reply = awaits_reply && due.map(|(_, n)| n).or(next_number) == Some(number + 1);
-        let resumption = reply.filter(|_| lacks_reply).or(due.map(|(at, _)| at));
+        let resumption = quoted.resumption(next_move.flatten(), is_cut_off);
         self.lexer.rewind(resumption.unwrap_or(stop));
         let words: Vec<&str> = self.lexer.since(start).split_whitespace().collect();
         self.items.prose(start.line, &words.join(" "));
         self.lexer.rewind(resumption.unwrap_or(end));
+    }
+
+    fn ends_sentence(
+        &mut self,
+        quoted: &Quoted,
+        next_move: Option<Option<u32>>,
+        is_closed: bool,
+        is_new_line: bool,
+    ) -> bool {
+        let is_fresh = is_closed || is_new_line;
+        match next_move {
+            Some(Some(number)) => {
+                let is_ahead = number > quoted.number || self.lexer.is_at_first_number();
+                (is_fresh && (is_ahead || quoted.is_due(number))) || quoted.is_too_long(number)
+            }
+            Some(None) if !self.items.has_moves => {
+                is_fresh || (!quoted.is_in_run && self.lexer.sequel() == Sequel::Nothing)
+            }
+            Some(None) if is_closed => self.lexer.sequel() != Sequel::Words,
+            Some(None) => is_new_line && self.lexer.sequel() == Sequel::Nothing,
+            None => is_new_line && self.is_at_heading(false),
+        }
+    }
+
+    /// Passes a word or a move with its number. Says whether it can be part of a sentence.
+    fn take_word(&mut self, quoted: &mut Quoted, next_move: Option<Option<u32>>) -> bool {
+        let at = self.lexer.mark();
+        if let Some(Some(number)) = next_move {
+            quoted.numbered(at, number);
+            self.lexer.next();
+            self.lexer.skip_space();
+        }
+        match self.lexer.next() {
+            Some(Lexeme::Move(_)) => {
+                quoted.is_in_run = true;
+                if quoted.due.is_none()
+                    && next_move == Some(None)
+                    && !self.lexer.rest().starts_with('.')
+                {
+                    quoted.reply = Some(at);
+                }
+            }
+            Some(Lexeme::Signs(_) | Lexeme::Glyph(_)) => {}
+            Some(Lexeme::Word(_) | Lexeme::Dash | Lexeme::Number { .. }) => {
+                quoted.is_in_run = false
+            }
+            Some(Lexeme::Score(_)) if self.lexer.sequel() == Sequel::Words => {}
+            _ => return false,
+        }
+        true
     }
 
     /// "33-28 was better": a move that begins its line, and has no place in the numbering.
