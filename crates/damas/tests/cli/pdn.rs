@@ -89,7 +89,7 @@ fn convert_joins_files_as_utf8_and_overwrites_nothing() {
 #[test]
 fn a_files_text_cannot_command_the_terminal() {
     let run = Damas::new().run(&["pdn", "check", "-"], "[Event \"a\"]\n[Site \"\x1b[2J 1. 32-28");
-    assert!(run.stdout.contains("[2J") && !run.stdout.contains('\x1b'), "{run:#?}");
+    assert!(run.stderr.contains("[2J") && !run.stderr.contains('\x1b'), "{run:#?}");
 }
 
 #[test]
