@@ -6,9 +6,9 @@ use std::time::Duration;
 use axum::Json;
 use axum::http::StatusCode;
 use damas_app::{App, play};
-use damas_store::{Error, Store};
+use damas_store::Error;
 use serde_json::{Value, json};
-use tokio::sync::{Notify, watch};
+use tokio::sync::{Notify, oneshot, watch};
 
 /// A check reads the whole database, so failing requests cause no more than one in this time.
 const REST: Duration = Duration::from_secs(60);
@@ -37,7 +37,7 @@ impl Health {
         tokio::spawn(async move {
             let mut rest = Duration::ZERO;
             let cause = loop {
-                if let Err(Error::Damaged(cause)) = app.database.read(Store::check).await {
+                if let Err(Error::Damaged(cause)) = check(&app).await {
                     break cause;
                 }
                 found.send_replace(Finding::Sound);
@@ -69,4 +69,16 @@ impl Health {
         };
         (code, Json(json!({ "status": status, "games_in_memory": play::games_in_memory(app) })))
     }
+}
+
+/// With a large library it is long, and stopping the server must not wait for it.
+async fn check(app: &App) -> damas_store::Result<()> {
+    let (lend, mut interrupter) = oneshot::channel();
+    let checking = app
+        .database
+        .read(move |store| lend.send(store.interrupter()).map_or(Ok(()), |()| store.check()));
+    app.stopping.run_until_cancelled(checking).await.unwrap_or_else(|| {
+        interrupter.try_recv().into_iter().for_each(|interrupt| interrupt());
+        Ok(())
+    })
 }

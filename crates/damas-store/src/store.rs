@@ -85,6 +85,12 @@ impl Store {
         }
     }
 
+    /// Lets another thread cut short whatever this connection is doing.
+    pub fn interrupter(&self) -> impl FnOnce() + Send + use<> {
+        let handle = self.connection.get_interrupt_handle();
+        move || handle.interrupt()
+    }
+
     /// Makes writes fail with [`Error::DiskFull`] past about `bytes`.
     pub fn limit_size(&self, bytes: u64) -> Result<()> {
         let page: u32 = self.connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
