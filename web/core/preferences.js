@@ -8,7 +8,7 @@ import { send, waitingBodies } from "./outbox.js";
 const PATH = "/api/preferences";
 
 /** @type {Record<string, unknown>} */
-let values = {};
+const values = {};
 const changes = new EventTarget();
 const otherTabs = new BroadcastChannel("preferences");
 otherTabs.addEventListener("message", ({ data }) => apply(data.key, data.value));

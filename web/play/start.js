@@ -58,7 +58,7 @@ const FIRST_SETUP = {
  * @returns {Setup}
  */
 export function savedSetup() {
-  return JSON.parse(JSON.stringify({ ...FIRST_SETUP, ...profilePreference("setup", {}) }));
+  return JSON.parse(JSON.stringify(profilePreference("setup", FIRST_SETUP)));
 }
 
 /** @param {Setup} setup */

@@ -10,22 +10,22 @@ use crate::tournaments::Ledger;
 pub fn vet(entry: &mut Entry) -> Result<(), Flaw> {
     match entry.table() {
         "preferences" => {
-            let mut all = object(entry.text("json")).ok_or_else(|| entry.flaw("json"))?;
+            let mut all = object(entry.string("json")).ok_or_else(|| entry.flaw("json"))?;
             settings::weed(&mut all);
-            entry.set_text("json", Value::Object(all).to_string());
+            entry.set_string("json", Value::Object(all).to_string());
         }
         "analyses" => {
-            let study = serde_json::from_str(entry.text("study")).ok();
+            let study = serde_json::from_str(entry.string("study")).ok();
             let text = study.and_then(|study| coach::checked_text(&study, None).ok());
             let text = text.ok_or_else(|| entry.flaw("study"))?;
             let is_schedule = |json| serde_json::from_str::<coach::Schedule>(json).is_ok();
-            if !entry.texts_of("repertoires", "schedule").all(is_schedule) {
+            if !entry.strings_of("repertoires", "schedule").all(is_schedule) {
                 return Err(Flaw("repertoires.schedule".to_owned()));
             }
-            entry.set_text("summary", text.summary);
-            entry.set_text("study", text.study);
+            entry.set_string("summary", text.summary);
+            entry.set_string("study", text.study);
         }
-        "tournaments" if Ledger::read(entry.text("json")).is_none() => {
+        "tournaments" if Ledger::read(entry.string("json")).is_none() => {
             return Err(entry.flaw("json"));
         }
         _ => {}

@@ -116,21 +116,21 @@ impl Entry {
     }
 
     /// A column of its first row: empty if it is null.
-    pub fn text(&self, column: &str) -> &str {
-        self.row.text(column).unwrap_or_default()
+    pub fn string(&self, column: &str) -> &str {
+        self.row.string(column).unwrap_or_default()
     }
 
-    pub fn set_text(&mut self, column: &'static str, text: String) {
+    pub fn set_string(&mut self, column: &'static str, text: String) {
         self.row.set(column, text);
     }
 
     /// A column of each of its parts in one table: empty where it is null.
-    pub fn texts_of<'a>(
+    pub fn strings_of<'a>(
         &'a self,
         table: &'a str,
         column: &'a str,
     ) -> impl Iterator<Item = &'a str> {
-        self.parts_in(table).map(move |part| part.text(column).unwrap_or_default())
+        self.parts_in(table).map(move |part| part.string(column).unwrap_or_default())
     }
 
     pub fn flaw(&self, column: &str) -> Flaw {
@@ -146,7 +146,7 @@ impl Entry {
     }
 
     pub(super) fn id(&self) -> &str {
-        self.text("id")
+        self.string("id")
     }
 
     /// What every copy of a thing has in common.
@@ -179,7 +179,7 @@ impl Row {
         if cells.is_empty() { Ok(row) } else { Err(Flaw(table.name.to_owned())) }
     }
 
-    pub fn text(&self, column: &str) -> Option<&str> {
+    pub fn string(&self, column: &str) -> Option<&str> {
         match self.values.get(column)? {
             Value::Text(text) => Some(text),
             _ => None,

@@ -37,7 +37,7 @@ pub(super) fn furnish(entry: &mut Entry) -> std::result::Result<(), Flaw> {
         matches!(Command::parse(action), Ok(Some(Command::AdjustClock { millis, .. }))
                  if Duration::from_millis(millis.unsigned_abs()) > TimeControl::MAX)
     };
-    if entry.texts_of("events", "action").any(is_excessive) {
+    if entry.strings_of("events", "action").any(is_excessive) {
         return Err(Flaw("events.action".to_owned()));
     }
     // A review hangs from its holder, and a game from a holder or a tournament.
@@ -56,7 +56,7 @@ pub(super) fn furnish(entry: &mut Entry) -> std::result::Result<(), Flaw> {
         match part.table.name {
             "holders" => seat_holder(part, plays),
             // Not shaped like a secret, so it shows that nobody here has the seat.
-            "seats" if part.text("token") == Some(AWAY) => {
+            "seats" if part.string("token") == Some(AWAY) => {
                 part.set("token", format!("{AWAY}-{}", secret()));
             }
             _ => {}
@@ -125,8 +125,8 @@ fn seat_holder(holder: &mut Row, [white, black]: [bool; 2]) {
 }
 
 fn seat_secret<'a>(entry: &'a Entry, side: Color, column: &str) -> Option<&'a str> {
-    let seat = entry.parts_in("seats").find(|seat| seat.text("side") == Some(side.name()))?;
-    seat.text(column).filter(|text| is_secret(text))
+    let seat = entry.parts_in("seats").find(|seat| seat.string("side") == Some(side.name()))?;
+    seat.string(column).filter(|text| is_secret(text))
 }
 
 impl Twin {
@@ -159,7 +159,7 @@ impl Twin {
                 }
             });
         // By now this names a tournament that the browser organises.
-        let organised = entry.texts_of("tournament_games", "tournament").next();
+        let organised = entry.strings_of("tournament_games", "tournament").next();
         let is_own = match organised {
             Some(_) => tournament.as_deref() == organised,
             None => is_held || is_creator || plays.contains(&true),
@@ -197,7 +197,7 @@ fn course(store: &Store, key: i64, entry: &Entry) -> Result<Course> {
     let sql = "SELECT action FROM events WHERE game = ? ORDER BY seq";
     let here: Vec<String> = store.rows(sql, [key], |row| Ok(row.get(0)?))?;
     let here: Vec<&str> = here.iter().map(String::as_str).collect();
-    let brought: Vec<&str> = entry.texts_of("events", "action").collect();
+    let brought: Vec<&str> = entry.strings_of("events", "action").collect();
     Ok(if here.starts_with(without(&brought, &["pause"])) {
         Course::Ahead
     } else if brought.starts_with(without(&here, &["pause", "flag"])) {

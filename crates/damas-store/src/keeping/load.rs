@@ -132,7 +132,7 @@ impl Loader {
         }
         match table.role {
             Role::Settings => {
-                let merged = own::merge_settings(store, browser, entry.text("json"))?;
+                let merged = own::merge_settings(store, browser, entry.string("json"))?;
                 Ok(merged.map_or(Fate::LeftOut, Fate::of))
             }
             Role::Thing { .. } => self.take_thing(store, entry, may_add),
@@ -151,7 +151,7 @@ impl Loader {
         row.fill(Kind::Browser, self.browser.clone());
         for column in row.table.columns {
             let here = |table, id: &str| self.ids.get(&(table, id.to_owned())).cloned();
-            let value = match (column.kind, row.text(column.name)) {
+            let value = match (column.kind, row.string(column.name)) {
                 (Kind::ProfileOrFirst, id) => {
                     here("profiles", id.unwrap_or(FIRST_PROFILE)).filter(|id| id != FIRST_PROFILE)
                 }
@@ -181,7 +181,7 @@ impl Loader {
     }
 
     fn take_fact(&mut self, store: &Store, row: &mut Row) -> Result<Fate> {
-        let (table, profile) = (row.table, row.text("profile").map(str::to_owned));
+        let (table, profile) = (row.table, row.string("profile").map(str::to_owned));
         let count = self.count(store, table, profile)?;
         row.fill(Kind::Place, *count);
         if *count >= table.most {
@@ -272,7 +272,7 @@ impl Loader {
         let sql = format!(
             "SELECT 1 FROM {name} WHERE id = ?2 AND ({owned} OR {proof} = ?3) AND ({is_current})"
         );
-        let given = secret.and_then(|column| row.text(column));
+        let given = secret.and_then(|column| row.string(column));
         let (revision, date) = (row.number("revision"), row.number("updated_at"));
         for id in relatives {
             if store
@@ -341,7 +341,7 @@ impl Loader {
     }
 
     fn place_game(&mut self, store: &Store, entry: &Entry, old_id: &str) -> Result<()> {
-        let (id, earlier) = (entry.id(), entry.text("rematch_of"));
+        let (id, earlier) = (entry.id(), entry.string("rematch_of"));
         if id != old_id {
             games::rename_in_tournament(store, old_id, id)?;
         }

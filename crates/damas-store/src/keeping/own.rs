@@ -19,7 +19,7 @@ pub(super) fn merge_profile(
 ) -> Result<Option<(String, bool)>> {
     store.ensure_profile(browser, FIRST_PROFILE)?;
     let profiles = store.profiles(browser)?;
-    let (id, name) = (entry.id(), entry.text("name").trim());
+    let (id, name) = (entry.id(), entry.string("name").trim());
     let same_id =
         profiles.iter().find(|it| it.id == id && (id != FIRST_PROFILE || name.is_empty()));
     if let Some(same) = same_id.or_else(|| profiles.iter().find(|it| it.is_called(name))) {

@@ -62,7 +62,8 @@ fn a_row_that_a_screen_could_not_show_is_refused_with_its_place() {
     }
     assert_eq!(me.counts(), json!({}));
 
-    let settings = json!({"language": "xx", "rules": {"variant": "chess"}, "muted": true});
+    let settings = json!({"language": "xx", "rules": {"variant": "chess"}, "muted": true,
+                          "setup": {"level": 99}, "explorer-filter": {"player": 5}});
     me.load(&edited(&file, "preferences", |row| row["json"] = json!(settings.to_string())));
     assert_eq!(me.get("/api/preferences").ok(), json!({"muted": true}));
 }
