@@ -67,9 +67,10 @@ test("a five-round Swiss of 13, on wood and on screens", SERVED_ONLY, async (t) 
     await press(desk, "Cerrar");
     return player;
   };
-  await seat("Ana", "Ver el pase");
+  const flat = await seat("Ana", "Ver el pase");
   const black = await seat("Gael", "Ver el pase");
   await move(await seat("Ana", "Dar un pase nuevo"), "10-14");
+  await flat.getByRole("button", { name: "Pantalla gigante" }).waitFor();
   await press(desk, "Cerrar");
   await see(wall.locator(".live-card"), "Juegan las negras");
   const game = (await call(desk, "GET", `/api/tournaments/${id}`)).rounds[0][0].game;

@@ -1,12 +1,14 @@
 // What every view of a live game begins with.
 
 import { playSound } from "../board/sounds.js";
+import { refresh } from "../core/router.js";
 import { followOnTelevision } from "../friends/television.js";
 import { SIDES } from "../game/sides.js";
 import { pairing } from "../game/words.js";
 import { t } from "../i18n.js";
 import { LiveGame } from "../live/live-game.js";
 import { LiveSocket } from "../live/socket.js";
+import { toast } from "../ui/toast.js";
 import { Sitting } from "./sitting.js";
 import { loadPlayStyles } from "./styles.js";
 
@@ -28,6 +30,10 @@ export async function openSitting({ params, signal, setTitle }, options) {
   let before = game.view;
   sitting.onChange(() => {
     const { view, mine } = sitting;
+    if (mine.some((side) => !view.players[side].seated)) {
+      toast(t("ticket-seat-freed"));
+      return void refresh();
+    }
     const isMyTurn = view.mode === "link" && sitting.canMove;
     setTitle(isMyTurn ? t("game-your-turn") : pairing(view, mine));
     if (mine.length > 0 && needsAttention(before, view, mine)) playSound("notify");
