@@ -50,6 +50,18 @@ test("the explorer shows an opponent with Black in two taps, and leads to the ga
   await holds(page, "26", "black-man");
 });
 
+test("with no games the explorer shows the book, marked as such", async (t) => {
+  const page = await visit(t, "/analysis?variant=deluxe");
+  const evaluation = { chances: 0.52, lead: 4, winner: null, moves: null };
+  const json = [{ move: "10-14", evaluation }];
+  await page.route("**/api/analysis/book", (route) => route.fulfill({ json }));
+  await press(page, "Explorador");
+  await see(page, "Ninguna partida llega aquí.");
+  await see(page, "Libro de aperturas de la máquina");
+  await page.locator(".explorer-body button", { hasText: "+0,04" }).click();
+  await holds(page, "14", "white-man");
+});
+
 test("a pattern is drawn, found with the colours swapped, and kept by a reload", async (t) => {
   const page = await visit(t, "/library/search?variant=international");
   await tap(page, "25");

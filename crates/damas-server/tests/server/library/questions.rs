@@ -145,9 +145,9 @@ fn counts_match_a_replay_on_every_kind_of_board() {
 #[test]
 fn counts_match_a_replay_of_real_files() {
     let Some(folder) = env::var_os("DAMAS_PDN_CORPUS").map(std::path::PathBuf::from) else {
-        #[expect(clippy::explicit_write, reason = "the test harness would capture eprintln!")]
-        return writeln!(stderr(), "skipped the library's counts: DAMAS_PDN_CORPUS is not set")
-            .unwrap();
+        // The test harness would capture eprintln!.
+        let notice = b"skipped the library's counts: DAMAS_PDN_CORPUS is not set\n";
+        return stderr().write_all(notice).unwrap();
     };
     let names = ["tinsley.pdn", "succeed/DUTCH96H.pdn", "succeed/mrcd2006.pdn", "succeed/gem.pdn"];
     check_files(&names.map(|name| fs::read(folder.join(name)).unwrap()), 61);
