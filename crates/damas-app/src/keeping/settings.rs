@@ -1,8 +1,10 @@
 //! The settings that name something of the application's. The client checks the others' shapes.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use damas_engine::Level;
+use damas_table::TimeControl;
 use damas_text::Language;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -23,6 +25,19 @@ struct Setup {
     mode: Option<String>,
     level: Option<u8>,
     colour: Option<String>,
+    clock: Option<Clock>,
+}
+
+#[derive(Deserialize)]
+struct Clock {
+    white: Pace,
+    black: Pace,
+}
+
+#[derive(Deserialize)]
+struct Pace {
+    minutes: f64,
+    increment: f64,
 }
 
 /// Drops those that a screen could not be drawn with, at any depth: each profile has its own.
@@ -56,6 +71,18 @@ impl Setup {
         matches!(self.mode.as_deref(), None | Some("computer" | "link" | "one-screen"))
             && matches!(self.colour.as_deref(), None | Some("white" | "black" | "random"))
             && self.level.is_none_or(|level| Level::new(level).is_some())
+            && self
+                .clock
+                .iter()
+                .flat_map(|it| [&it.white, &it.black])
+                .all(|it| it.control().is_some())
+    }
+}
+
+impl Pace {
+    fn control(&self) -> Option<TimeControl> {
+        let time = |seconds| Duration::try_from_secs_f64(seconds).ok();
+        TimeControl::new(time(60.0 * self.minutes)?, time(self.increment)?)
     }
 }
 

@@ -62,10 +62,12 @@ fn a_row_that_a_screen_could_not_show_is_refused_with_its_place() {
     }
     assert_eq!(me.counts(), json!({}));
 
-    let settings = json!({"language": "xx", "rules": {"variant": "chess"}, "muted": true,
+    let pace = json!({"minutes": -1, "increment": 0});
+    let settings = json!({"child": {"setup": {"clock": {"white": pace, "black": pace}}},
+                          "language": "xx", "rules": {"variant": "chess"}, "muted": true,
                           "setup": {"level": 99}, "explorer-filter": {"player": 5}});
     me.load(&edited(&file, "preferences", |row| row["json"] = json!(settings.to_string())));
-    assert_eq!(me.get("/api/preferences").ok(), json!({"muted": true}));
+    assert_eq!(me.get("/api/preferences").ok(), json!({"child": {}, "muted": true}));
 }
 
 #[test]
