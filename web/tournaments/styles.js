@@ -5,6 +5,7 @@ export function loadTournamentStyles() {
   return Promise.all([
     loadPlayStyles(),
     loadStyles(new URL("./tournaments.css", import.meta.url)),
+    loadStyles(new URL("./room.css", import.meta.url)),
     loadStyles(new URL("./paper.css", import.meta.url)),
   ]);
 }
