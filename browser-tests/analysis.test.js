@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { drag, holds, ready, square, tap } from "./support/play.js";
-import { PHONE, assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
+import {
+  IS_PHONE_APP,
+  SERVED_ONLY,
+  PHONE,
+  assertFitsWidth,
+  call,
+  go,
+  press,
+  see,
+  useSite,
+} from "./support/site.js";
 
 const site = useSite();
 
@@ -82,12 +92,20 @@ test("an offence can be huffed or demanded in analysis", async (t) => {
 test("leaving the board ends its search", async (t) => {
   const page = await site.visit(t, "/analysis");
   await see(page, /Profundidad \d+/);
-  const dropped = page.waitForEvent("requestfailed", (it) => it.url().includes("/analysis/lines"));
+  // In the phone app a search is a worker, and elsewhere a request.
+  const ended = IS_PHONE_APP
+    ? page
+        .workers()
+        .find((it) => it.url().endsWith("thinker.js"))
+        .waitForEvent("close")
+    : page.waitForEvent("requestfailed", (it) => it.url().includes("/analysis/lines"));
   await go(page, "/analyses");
-  assert.match((await dropped).failure().errorText, /ABORTED/);
+  const what = await ended;
+  if (IS_PHONE_APP) assert.ok(!page.workers().includes(what));
+  else assert.match(what.failure().errorText, /ABORTED/);
 });
 
-test("a player of a live link game is refused", async (t) => {
+test("a player of a live link game is refused", SERVED_ONLY, async (t) => {
   const page = await site.visit(t, "/analyses", { expectedErrors: /403/ });
   const { id } = await call(page, "POST", "/api/games", { black: "invite" });
   for (const screen of ["analysis", "review"]) {

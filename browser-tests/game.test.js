@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drag, holds, move, openGame, ready, serverView, square, tap } from "./support/play.js";
-import { call, press, see, useSite } from "./support/site.js";
+import { SERVED_ONLY, call, press, see, useSite } from "./support/site.js";
 
 const site = useSite();
 const actions = async (page) => (await serverView(page)).actions;
@@ -210,18 +210,22 @@ test("my games lists this browser's games alone, and deletes one", async (t) => 
   await see(stranger, "Aún no has jugado");
 });
 
-test("a move that cannot be stored is taken off the board, with the reason", async (t) => {
-  const page = await site.visit(t, "/", { expectedErrors: /507/ });
-  await openGame(page);
-  const error = { code: "disk-full", message: "El disco está lleno.", squares: [] };
-  const refuse = (route) => route.fulfill({ status: 507, json: { error } });
-  await page.route("**/actions", refuse, { times: 1 });
-  await move(page, "10-14");
-  await see(page, error.message);
-  await holds(page, "10", "white-man");
-  await move(page, "11-15");
-  assert.deepEqual(await actions(page), ["11-15"]);
-});
+test(
+  "a move that cannot be stored is taken off the board, with the reason",
+  SERVED_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/", { expectedErrors: /507/ });
+    await openGame(page);
+    const error = { code: "disk-full", message: "El disco está lleno.", squares: [] };
+    const refuse = (route) => route.fulfill({ status: 507, json: { error } });
+    await page.route("**/actions", refuse, { times: 1 });
+    await move(page, "10-14");
+    await see(page, error.message);
+    await holds(page, "10", "white-man");
+    await move(page, "11-15");
+    assert.deepEqual(await actions(page), ["11-15"]);
+  },
+);
 
 test("a handicap is given by whoever was chosen, with either colour", async (t) => {
   const page = await site.visit(t);

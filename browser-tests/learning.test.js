@@ -116,7 +116,7 @@ test("profiles keep level, lessons and games apart, and a name stays text", asyn
   await go(page, "/learn");
   await see(page, "0 de 8");
   await go(page, "/games");
-  assert.equal(await page.locator('a[href^="/game/"]').count(), 0);
+  assert.equal(await page.locator('a[href*="/game/"]').count(), 0);
 
   await page.reload();
   await press(page, `Juega ${name}. Cambiar de perfil`);
@@ -126,7 +126,7 @@ test("profiles keep level, lessons and games apart, and a name stays text", asyn
   await go(page, "/?new");
   assert.match(await level.textContent(), /Nivel 9/);
   await go(page, "/games");
-  await page.locator('a[href^="/game/"]').first().waitFor();
+  await page.locator('a[href*="/game/"]').first().waitFor();
 });
 
 test("the stronger player can start with four men fewer", async (t) => {

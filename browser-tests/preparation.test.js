@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holds, square, tap } from "./support/play.js";
-import { PHONE, assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
+import {
+  SERVED_ONLY,
+  PHONE,
+  assertFitsWidth,
+  call,
+  go,
+  press,
+  see,
+  useSite,
+} from "./support/site.js";
 
 const site = useSite({ isLocal: true });
 
@@ -50,7 +59,7 @@ test("the explorer shows an opponent with Black in two taps, and leads to the ga
   await holds(page, "26", "black-man");
 });
 
-test("with no games the explorer shows the book, marked as such", async (t) => {
+test("with no games the explorer shows the book, marked as such", SERVED_ONLY, async (t) => {
   const page = await visit(t, "/analysis?variant=deluxe");
   const evaluation = { chances: 0.52, lead: 4, winner: null, moves: null };
   const json = [{ move: "10-14", evaluation }];
@@ -126,19 +135,23 @@ test("a repertoire is drilled until it is known, and a review holds a game again
   await see(page, "en la jugada 1, con 9-13. Tenías preparada 10-14.");
 });
 
-test("thinking goes on with five lines until it is stopped, and tables state their cost", async (t) => {
-  const page = await site.visit(t, "/analysis");
-  await press(page, "Seguir pensando");
-  await page.getByRole("combobox", { name: "Líneas" }).selectOption("5");
-  await page.locator(".engine-lines > li").nth(4).waitFor();
-  const dropped = page.waitForEvent("requestfailed", (it) => it.url().includes("deep=true"));
-  await press(page, "Detener");
-  await dropped;
-  await press(page, "Más");
-  await press(page, "Tablas de finales");
-  await see(page, /Coste aproximado: .* MB de disco/);
-  await press(page, "Construir las de 6 piezas");
-  await see(page, "Construyendo Deluxe, 6 piezas");
-  await press(page, "Detener");
-  await see(page, "Construir las de 6 piezas");
-});
+test(
+  "thinking goes on with five lines until it is stopped, and tables state their cost",
+  SERVED_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/analysis");
+    await press(page, "Seguir pensando");
+    await page.getByRole("combobox", { name: "Líneas" }).selectOption("5");
+    await page.locator(".engine-lines > li").nth(4).waitFor();
+    const dropped = page.waitForEvent("requestfailed", (it) => it.url().includes("deep=true"));
+    await press(page, "Detener");
+    await dropped;
+    await press(page, "Más");
+    await press(page, "Tablas de finales");
+    await see(page, /Coste aproximado: .* MB de disco/);
+    await press(page, "Construir las de 6 piezas");
+    await see(page, "Construyendo Deluxe, 6 piezas");
+    await press(page, "Detener");
+    await see(page, "Construir las de 6 piezas");
+  },
+);

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holds, move, openGame, ready, serverView } from "./support/play.js";
-import { DESKTOP, NETWORK_ERRORS, PHONE, PHONE_SIDEWAYS, TELEVISION } from "./support/site.js";
+import {
+  SERVED_ONLY,
+  DESKTOP,
+  NETWORK_ERRORS,
+  PHONE,
+  PHONE_SIDEWAYS,
+  TELEVISION,
+} from "./support/site.js";
 import { assertFitsWidth, call, go, press, see, useSite } from "./support/site.js";
 
 const site = useSite({ isLocal: true });
@@ -51,7 +58,7 @@ test("no screen is wider than a phone, upright or sideways", async (t) => {
   }
 });
 
-test("the game and the settings survive a kill and another port", async (t) => {
+test("the game and the settings survive a kill and another port", SERVED_ONLY, async (t) => {
   const page = await site.visit(t, "/", { expectedErrors: NETWORK_ERRORS });
   await press(page, "Menú");
   await page.getByLabel("Oscuro").check();
@@ -90,16 +97,23 @@ test("an unknown address or game says so", async (t) => {
   await ready(page);
 });
 
-test("on the server's own computer an invitation offers to let the home network in", async (t) => {
-  const page = await site.visit(t);
-  // Answered here, so that a test run opens no port to the network.
-  const opened = { ...(await call(page, "GET", "/api/server")), share_url: "http://home.test:80" };
-  await page.route("**/api/server/lan", (route) => route.fulfill({ json: opened }));
-  await press(page, "Jugar con un amigo");
-  await press(page, "Empezar");
-  await see(page, "hace falta un servidor alojado");
-  await press(page, "Dejar entrar a la red de casa");
-  await page.getByRole("img", { name: "Código QR" }).waitFor();
-  const link = await page.getByRole("textbox", { name: "Enlace" }).inputValue();
-  assert.match(link, /^http:\/\/home\.test:80\/game\/.+#invite=/);
-});
+test(
+  "on the server's own computer an invitation offers to let the home network in",
+  SERVED_ONLY,
+  async (t) => {
+    const page = await site.visit(t);
+    // Answered here, so that a test run opens no port to the network.
+    const opened = {
+      ...(await call(page, "GET", "/api/server")),
+      share_url: "http://home.test:80",
+    };
+    await page.route("**/api/server/lan", (route) => route.fulfill({ json: opened }));
+    await press(page, "Jugar con un amigo");
+    await press(page, "Empezar");
+    await see(page, "hace falta un servidor alojado");
+    await press(page, "Dejar entrar a la red de casa");
+    await page.getByRole("img", { name: "Código QR" }).waitFor();
+    const link = await page.getByRole("textbox", { name: "Enlace" }).inputValue();
+    assert.match(link, /^http:\/\/home\.test:80\/game\/.+#invite=/);
+  },
+);
