@@ -170,12 +170,15 @@ impl<'l, 'a> Parser<'l, 'a> {
     }
 
     fn exceeded(&self) -> Option<Limit> {
-        let counts = [
-            (Limit::Items, self.items.list.len()),
-            (Limit::Nesting, self.items.depth()),
-            (Limit::Tags, self.sheet.tags.iter().len()),
-        ];
-        counts.into_iter().find(|(limit, count)| *count > limit.most()).map(|(limit, _)| limit)
+        if self.items.list.len() > Limit::Items.most() {
+            Some(Limit::Items)
+        } else if self.items.depth() > Limit::Nesting.most() {
+            Some(Limit::Nesting)
+        } else if self.sheet.tags.iter().len() > Limit::Tags.most() {
+            Some(Limit::Tags)
+        } else {
+            None
+        }
     }
 
     /// The lexer stands just after the lexeme.
