@@ -92,7 +92,7 @@ impl Letter {
         let position = if *start == Position::start(*rules) { &[] } else { packed.as_bytes() };
         let [white, black] = Color::ALL.map(|side| {
             let name = self.names[side].as_deref().unwrap_or_default();
-            name[..name.floor_char_boundary(LONGEST_NAME)].as_bytes()
+            &name.as_bytes()[..name.floor_char_boundary(LONGEST_NAME)]
         });
         for field in [rules_text(rules).as_bytes(), position, white, black] {
             bytes.push(u8::try_from(field.len()).expect("every field is short"));

@@ -230,7 +230,9 @@ impl Lexer<'_> {
             let has_full_stop = self.rest().starts_with('.');
             self.skip_space();
             let is_on_the_line = self.mark().line == start.line;
-            match self.rest().starts_with('{').then_some(None).unwrap_or_else(|| self.next()) {
+            // A comment could be long, so it is not read.
+            let next = if self.rest().starts_with('{') { None } else { self.next() };
+            match next {
                 _ if has_full_stop => break Sequel::FullStop,
                 Some(Lexeme::Word(_)) if is_on_the_line => break Sequel::Words,
                 Some(Lexeme::Move(_) | Lexeme::Signs(_)) if is_on_the_line => {}
