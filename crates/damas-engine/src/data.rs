@@ -17,8 +17,8 @@
 
 use std::sync::OnceLock;
 
-use damas_rules::Rules;
-use damas_rules::raw::{Goal, Laws};
+use damas_rules::raw::{Duty, Geometry, Goal, Kings, Laws, Priority};
+use damas_rules::{Rules, Variant};
 
 use crate::book::Book;
 use crate::eval::network::Network;
@@ -85,7 +85,13 @@ macro_rules! data_file {
     };
 }
 
-static NETWORKS: [File<Box<Network>>; 7] = [
+const fn laws_of(variant: Variant) -> Laws {
+    Rules::new(variant).search_laws()
+}
+
+const LONG_CAPTURE: Laws = Laws { kings: Kings::LongCapture, ..Laws::ENGLISH };
+
+static NETWORKS: [File<Box<Network>>; 13] = [
     data_file!("english.net", Laws::ENGLISH, LastToMove, Network::from_bytes),
     data_file!("spanish.net", Laws::SPANISH, LastToMove, Network::from_bytes),
     data_file!("international.net", Laws::INTERNATIONAL, LastToMove, Network::from_bytes),
@@ -93,6 +99,12 @@ static NETWORKS: [File<Box<Network>>; 7] = [
     data_file!("brazilian.net", Laws::BRAZILIAN, LastToMove, Network::from_bytes),
     data_file!("pool.net", Laws::POOL, LastToMove, Network::from_bytes),
     data_file!("italian.net", Laws::ITALIAN, LastToMove, Network::from_bytes),
+    data_file!("long-capture.net", LONG_CAPTURE, LastToMove, Network::from_bytes),
+    data_file!("thai.net", laws_of(Variant::Thai), LastToMove, Network::from_bytes),
+    data_file!("frisian.net", laws_of(Variant::Frisian), LastToMove, Network::from_bytes),
+    data_file!("turkish.net", laws_of(Variant::Turkish), LastToMove, Network::from_bytes),
+    data_file!("giveaway.net", Laws::INTERNATIONAL, FirstWithNoMove, Network::from_bytes),
+    data_file!("breakthrough.net", Laws::INTERNATIONAL, FirstKing, Network::from_bytes),
 ];
 
 static BOOKS: [File<Book>; 3] = [
@@ -101,19 +113,41 @@ static BOOKS: [File<Book>; 3] = [
     data_file!("international.book", Laws::INTERNATIONAL, LastToMove, Book::from_bytes),
 ];
 
+/// The network of the nearest laws with the same board, kings and goal. With other kings, a
+/// network can play far worse than the hand-written terms.
 fn network_file(rules: &Rules) -> Option<&'static File<Box<Network>>> {
-    NETWORKS.iter().find(|file| file.is_for(rules.search_laws(), rules.goal()))
+    let laws = rules.search_laws();
+    if laws.duty == Duty::Optional && laws.geometry != Geometry::Eight {
+        // No match has shown a gain there.
+        return None;
+    }
+    let essentials = |laws: Laws| (laws.geometry, laws.straight_captures, laws.kings);
+    let is_akin =
+        |file: &&File<_>| file.has_goal_of(rules) && essentials(file.laws) == essentials(laws);
+    NETWORKS.iter().filter(is_akin).min_by_key(|file| differences(file.laws, laws))
+}
+
+/// The weightiest first.
+fn differences(one: Laws, other: Laws) -> [bool; 4] {
+    [
+        one.men_capture_backward != other.men_capture_backward,
+        one.men_capture_kings != other.men_capture_kings,
+        one.crowns_at_once != other.crowns_at_once,
+        (one.priority == Priority::Free) != (other.priority == Priority::Free),
+    ]
 }
 
 fn book_file(rules: &Rules) -> Option<&'static File<Book>> {
-    BOOKS.iter().find(|file| file.is_for(rules.search_laws(), rules.goal()))
+    BOOKS.iter().find(|file| file.has_goal_of(rules) && file.laws == rules.search_laws())
 }
 
 impl<T> File<T> {
-    fn is_for(&self, laws: Laws, goal: Goal) -> bool {
-        // Both sides are blocked too seldom for that draw to change what was learnt.
-        let goal = if goal == Goal::LastToMoveUnlessBothBlocked { Goal::LastToMove } else { goal };
-        (self.laws, self.goal) == (laws, goal)
+    fn has_goal_of(&self, rules: &Rules) -> bool {
+        match rules.goal() {
+            // Both sides are blocked too seldom for that draw to change what was learnt.
+            Goal::LastToMoveUnlessBothBlocked => self.goal == Goal::LastToMove,
+            goal => self.goal == goal,
+        }
     }
 
     fn name_if_missing(&self) -> Option<&'static str> {
@@ -133,5 +167,34 @@ impl<T> File<T> {
             self.loaded.get_or_init(|| contents);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rules_take_the_nearest_network_with_their_kings() {
+        for (variant, house, expected) in [
+            (Variant::Deluxe, "capture=huff", Some("english.net")),
+            (Variant::Deluxe, "men-capture-backward=yes", Some("english.net")),
+            (Variant::Deluxe, "kings=flying", Some("spanish.net")),
+            (Variant::Deluxe, "kings=long-capture", Some("long-capture.net")),
+            (Variant::Deluxe, "board=12", None),
+            (Variant::Italian, "priority=free", Some("italian.net")),
+            (Variant::Czech, "", Some("spanish.net")),
+            (Variant::Pool, "", Some("pool.net")),
+            (Variant::Russian, "", Some("russian.net")),
+            (Variant::Frysk, "", Some("frisian.net")),
+            (Variant::International, "board=8", Some("brazilian.net")),
+            (Variant::International, "capture=optional", None),
+            (Variant::Giveaway, "board=8", None),
+        ] {
+            let plain = Rules::new(variant);
+            let edited = |(key, value)| plain.with_house_rule(key, value).unwrap();
+            let rules = house.split_once('=').map_or(plain, edited);
+            assert_eq!(network_file(&rules).map(|file| file.name), expected, "{variant} {house}");
+        }
     }
 }

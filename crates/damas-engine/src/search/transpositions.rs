@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use damas_rules::raw::high_product;
+
 use super::tree::Window;
 use super::{Depth, Ply};
 use crate::score::{Value, is_decisive};
@@ -158,7 +160,7 @@ impl Transpositions {
     /// The key's high bits pick the bucket, and its low bits are stored.
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        &self.buckets[high_product(key, self.buckets.len() as u64) as usize]
     }
 
     /// Starts fetching a bucket from memory, to be probed a little later.

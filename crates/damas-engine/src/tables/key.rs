@@ -38,10 +38,13 @@ impl Key {
 
     /// The most pieces that can be built within 4 GB of memory.
     pub fn most_pieces(&self) -> u32 {
-        let Laws { geometry, kings, duty, .. } = self.laws;
+        let Laws { geometry, kings, duty, limits_king_streak, .. } = self.laws;
+        let is_plain =
+            duty != Duty::Optional && !limits_king_streak && self.goal == Goal::LastToMove;
         match geometry {
             Geometry::Eight if kings == Kings::Short && duty != Duty::Optional => 6,
             Geometry::Eight => 5,
+            Geometry::Ten if is_plain => 5,
             _ => 4,
         }
     }

@@ -113,7 +113,8 @@ impl Tables {
     }
 
     /// The most pieces that tables for these rules can have: on 8x8, six with short kings and five
-    /// with others; four on the larger boards. Those of more than four have no distances.
+    /// with others; five in International; otherwise mostly four.
+    /// Those of more than four have no distances.
     pub fn most_pieces(rules: &Rules) -> u32 {
         Key::of(rules).most_pieces()
     }

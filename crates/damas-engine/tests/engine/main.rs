@@ -1,3 +1,5 @@
+mod book;
+mod data;
 mod opponent;
 mod search;
 mod tables;

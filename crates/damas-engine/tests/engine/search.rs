@@ -124,9 +124,9 @@ fn a_line_goes_on_wherever_the_budget_ends() {
 /// Any change to the search or the weights changes these. Update them only with the match result that justifies it.
 #[test]
 fn node_count_signature() {
-    let nodes = ["english", "spanish", "international", "turkish"]
+    let nodes = ["english", "spanish", "international", "turkish", "canadian"]
         .map(|variant| analyze(&game(variant, "start", ""), 11).nodes);
-    assert_eq!(nodes, [30112, 25322, 116060, 371597]);
+    assert_eq!(nodes, [30112, 25322, 116060, 635852, 108038]);
 }
 
 fn engine_with_tables(game: &Game) -> (Engine, Tables) {

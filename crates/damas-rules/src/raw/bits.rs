@@ -111,3 +111,17 @@ macro_rules! impl_bits {
 
 impl_bits!(u64);
 impl_bits!(u128);
+
+/// The upper 64 bits of a product.
+#[inline(always)]
+pub fn high_product(one: u64, other: u64) -> u64 {
+    if !cfg!(target_arch = "wasm32") {
+        return ((u128::from(one) * u128::from(other)) >> 64) as u64;
+    }
+    // WebAssembly has no wide multiplication, and the compiler's own is a call through memory.
+    let halves = |word: u64| (word >> 32, word & 0xffff_ffff);
+    let ((one_high, one_low), (other_high, other_low)) = (halves(one), halves(other));
+    let first = one_high * other_low + ((one_low * other_low) >> 32);
+    let (second, carried) = first.overflowing_add(one_low * other_high);
+    one_high * other_high + (second >> 32) + (u64::from(carried) << 32)
+}

@@ -1,4 +1,4 @@
-use super::{Bits, Laws};
+use super::{Bits, Laws, high_product};
 use crate::{ByColor, Color};
 
 /// Pieces and the side to move: all that the generator looks at.
@@ -175,6 +175,6 @@ impl<B: Bits> Board<B> {
 /// Folds a 128-bit product, so that every bit of the input reaches every bit of the result.
 #[inline(always)]
 fn scramble(word: u64, odd: u64) -> u64 {
-    let product = u128::from(word ^ odd.rotate_left(31)) * u128::from(odd);
-    product as u64 ^ (product >> 64) as u64
+    let word = word ^ odd.rotate_left(31);
+    word.wrapping_mul(odd) ^ high_product(word, odd)
 }

@@ -17,7 +17,7 @@ mod move_stack;
 mod perft;
 mod steps;
 
-pub use bits::Bits;
+pub use bits::{Bits, high_product};
 pub use board::{Board, LONGEST_KING_STREAK, RawMove};
 pub use draws::{DrawCounts, DrawRules};
 pub use generator::Generator;

@@ -77,3 +77,10 @@ fn four_pieces_are_consistent_where_captures_have_a_choice() {
 fn compressed_tables_are_consistent_with_themselves_and_the_distances() {
     check(rules("english"), 5, 10_000);
 }
+
+#[test]
+#[ignore = "takes minutes and gigabytes"]
+fn the_largest_tables_are_consistent() {
+    check(rules("english"), 6, 20_000);
+    check(rules("international"), 5, 20_000);
+}

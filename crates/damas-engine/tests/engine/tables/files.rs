@@ -160,6 +160,6 @@ fn old_files_make_way_once_the_disk_budget_is_spent() {
 
 #[test]
 fn too_many_pieces_are_refused() {
-    let result = Tables::in_memory().build(&rules("international"), 5, |_| {}, &Stop::new());
-    assert!(matches!(result, Err(TablesError::TooManyPieces { most: 4 })), "{result:?}");
+    let result = Tables::in_memory().build(&rules("international"), 6, |_| {}, &Stop::new());
+    assert!(matches!(result, Err(TablesError::TooManyPieces { most: 5 })), "{result:?}");
 }

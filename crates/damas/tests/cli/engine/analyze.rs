@@ -77,3 +77,13 @@ fn bad_limits_are_bad_usage() {
     damas(&["analyze", "--depth", "0"]).failure(2);
     damas(&["analyze", "--fen", "W:W99:B1"]).failure(1);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_the_system_refuses_is_named() {
+    let limited = "ulimit -v 1000000; exec \"$0\" analyze --hash 4096 --lang en";
+    let mut shell = std::process::Command::new("sh");
+    let run = shell.args(["-c", limited, env!("CARGO_BIN_EXE_damas")]).output().unwrap();
+    let said = String::from_utf8_lossy(&run.stderr);
+    assert!(run.status.code() == Some(1) && said.contains("will not give 4"), "{said}");
+}

@@ -271,3 +271,11 @@ fn house_rules_come_from_the_command_line_or_from_parameters() {
     assert_eq!(client.answers("set-param name=capture value=variant"), [""; 0]);
     assert!(client.answers(&offence)[0].contains("1-5"));
 }
+
+#[test]
+fn the_book_answers_without_a_search_only_when_it_is_on() {
+    let mut client = Client::ready("english");
+    assert!(client.ask("level depth=2\ngo think", "done").len() > 1);
+    let said = client.ask("set-param name=book value=true\nlevel infinite\ngo think", "done");
+    assert!(said.len() == 1 && said[0].get("move").is_some(), "{said:?}");
+}
