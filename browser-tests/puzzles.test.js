@@ -101,3 +101,11 @@ test("looking at the daily puzzle's solution is not doing it", async (t) => {
   await go(page, "/puzzles");
   await see(page.locator(".daily"), "Aún sin resolver");
 });
+
+test("a giveaway puzzle states its own goal, and can be solved", async (t) => {
+  const page = await site.visit(t, "/puzzles/next?variant=giveaway", { viewport: PHONE });
+  const puzzle = await shownPuzzle(page);
+  await see(page, "Quédate sin fichas o sin jugadas.");
+  await solveByKeyboard(page, puzzle);
+  await see(page, "¡Resuelto!");
+});

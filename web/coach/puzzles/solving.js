@@ -48,7 +48,13 @@ export class Solving {
   }
 
   start() {
-    return this.#ask({ tone: "turn", title: taskOf(this.#puzzle), detail: t("puzzles-goal") });
+    const detail = this.#isGiveaway ? t("puzzles-goal-giveaway") : t("puzzles-goal");
+    return this.#ask({ tone: "turn", title: taskOf(this.#puzzle), detail });
+  }
+
+  /** The usual goal and ideas would mislead where the aim is to lose every piece. */
+  get #isGiveaway() {
+    return this.#puzzle.solution.rules.variant === "giveaway";
   }
 
   /** Each is plainer than the last. */
@@ -56,7 +62,7 @@ export class Solving {
     if (!this.#isAsking) return;
     const stage = HINTS[Math.min(this.#hints++, HINTS.length - 1)];
     if (stage === "idea") {
-      const title = t(`puzzles-idea-${this.#puzzle.themes[0]}`);
+      const title = t(`puzzles-idea-${this.#isGiveaway ? "giveaway" : this.#puzzle.themes[0]}`);
       return this.#listener.onNews({ tone: "turn", title, detail: t("puzzles-hints-cost") });
     }
     this.#listener.onSlip();

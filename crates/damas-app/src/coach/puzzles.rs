@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use axum::Json;
 use axum::extract::{Path, State};
-use damas_coach::puzzles::{self, FIRST_RATING, Puzzle, Theme, VARIANTS};
+use damas_coach::puzzles::{self, FIRST_RATING, Puzzle, Theme};
 use damas_store::Store;
 use damas_store::coach::Attempt;
 use damas_store::learning::ProfileRefusal;
@@ -37,7 +37,7 @@ pub async fn overview(
         };
         let daily = puzzles::of_the_day(set, query.day.unwrap_or_else(today));
         Ok(Json(PuzzlesOverview {
-            variants: VARIANTS.map(|variant| variant.name()).into(),
+            variants: damas_rules::Variant::ALL.iter().map(|variant| variant.name()).collect(),
             solver: solver.view(),
             count: set.len(),
             themes: Theme::ALL.map(progress).into(),

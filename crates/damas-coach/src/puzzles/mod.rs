@@ -13,7 +13,7 @@ pub use choice::{Difficulty, nearest, of_the_day, sample};
 use damas_rules::{Action, Game, Move, Position, Variant};
 pub use likeness::Likeness;
 pub use rating::{FIRST_RATING, next_rating};
-pub use sets::{VARIANTS, find, of};
+pub use sets::{find, of};
 pub use text::read_set;
 pub use theme::Theme;
 

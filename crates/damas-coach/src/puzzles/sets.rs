@@ -7,22 +7,10 @@ use damas_rules::{Game, Piece, Position, Rules, Square, Variant};
 use super::{Puzzle, read_set};
 use crate::ContentError;
 
-/// The variants that have puzzles.
-pub const VARIANTS: [Variant; 8] = [
-    Variant::Deluxe,
-    Variant::Spanish,
-    Variant::International,
-    Variant::English,
-    Variant::Russian,
-    Variant::Brazilian,
-    Variant::Italian,
-    Variant::Portuguese,
-];
-
 /// A variant's puzzles, easiest first. Each set is read when it is first asked for.
 pub fn of(variant: Variant) -> &'static [Puzzle] {
-    static SETS: [OnceLock<Vec<Puzzle>>; VARIANTS.len()] = [const { OnceLock::new() }; _];
-    let Some(index) = VARIANTS.iter().position(|&each| each == variant) else { return &[] };
+    static SETS: [OnceLock<Vec<Puzzle>>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+    let Some(index) = Variant::ALL.iter().position(|&each| each == variant) else { return &[] };
     SETS[index].get_or_init(|| load(variant).expect("the tests read every built-in set"))
 }
 
@@ -42,6 +30,15 @@ fn load(variant: Variant) -> Result<Vec<Puzzle>, ContentError> {
         Variant::Russian => include_str!("sets/russian.tsv"),
         Variant::Brazilian => include_str!("sets/brazilian.tsv"),
         Variant::Italian => include_str!("sets/italian.tsv"),
+        Variant::Pool => include_str!("sets/pool.tsv"),
+        Variant::Czech => include_str!("sets/czech.tsv"),
+        Variant::Thai => include_str!("sets/thai.tsv"),
+        Variant::Canadian => include_str!("sets/canadian.tsv"),
+        Variant::Frisian => include_str!("sets/frisian.tsv"),
+        Variant::Frysk => include_str!("sets/frysk.tsv"),
+        Variant::Turkish => include_str!("sets/turkish.tsv"),
+        Variant::Giveaway => include_str!("sets/giveaway.tsv"),
+        Variant::Breakthrough => include_str!("sets/breakthrough.tsv"),
         _ => "",
     };
     read_set(variant.into(), text)

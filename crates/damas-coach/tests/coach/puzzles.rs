@@ -1,34 +1,39 @@
 use std::collections::HashSet;
 
 use damas_coach::Balance;
-use damas_coach::puzzles::{self, Difficulty, Likeness, Puzzle, Theme, VARIANTS, read_set};
+use damas_coach::puzzles::{self, Difficulty, Likeness, Puzzle, Theme, read_set};
 use damas_engine::{Engine, Limits};
 use damas_rules::{Game, Position, Variant};
 
 use crate::game;
 
 fn all() -> impl Iterator<Item = &'static Puzzle> {
-    VARIANTS.into_iter().flat_map(puzzles::of)
+    Variant::ALL.iter().copied().flat_map(puzzles::of)
 }
 
 #[test]
 fn every_set_is_large_and_varied() {
-    for variant in VARIANTS {
+    use Variant::*;
+    for &variant in Variant::ALL {
         let set = puzzles::of(variant);
-        let is_small = matches!(variant, Variant::Russian | Variant::Brazilian | Variant::Italian);
-        assert!(set.len() >= if is_small { 100 } else { 300 }, "{variant}: {}", set.len());
+        // The least of puzzles, of each difficulty, of themes, and of plies in the longest.
+        let (least, least_of_a_level, themes, plies) = match variant {
+            Deluxe | English | Spanish | Portuguese | International => (300, 12, 5, 9),
+            Russian | Brazilian | Italian => (100, 12, 5, 9),
+            _ => (60, 6, 3, 7),
+        };
+        assert!(set.len() >= least, "{variant}: {}", set.len());
+        assert!(puzzles::of_the_day(set, 0).is_some(), "{variant}");
         assert!(set.is_sorted_by_key(|puzzle| puzzle.rating), "{variant}");
         assert!(set.iter().any(|puzzle| puzzle.solution.len() == 1), "{variant}");
-        assert!(set.iter().any(|puzzle| puzzle.solution.len() >= 9), "{variant}");
-        for theme in Theme::ALL {
-            assert!(set.iter().any(|it| it.fits(Some(theme), None)), "{variant} {theme:?}");
-        }
+        assert!(set.iter().any(|puzzle| puzzle.solution.len() >= plies), "{variant}");
+        let has = |&theme: &Theme| set.iter().any(|puzzle| puzzle.fits(Some(theme), None));
+        assert!(Theme::ALL.into_iter().filter(has).count() >= themes, "{variant}");
         for level in Difficulty::ALL {
             let count = set.iter().filter(|it| it.fits(None, Some(level))).count();
-            assert!(count >= 12, "{variant} {level:?}: {count}");
+            assert!(count >= least_of_a_level, "{variant} {level:?}: {count}");
         }
     }
-    assert!(puzzles::of(Variant::Thai).is_empty());
 }
 
 #[test]
@@ -44,6 +49,10 @@ fn every_puzzle_replays_from_a_choice_to_a_gain() {
         assert_eq!(game.turn(), !solver, "{id} does not end with the solver's move");
         let has_paid = match game.outcome() {
             Some(outcome) => outcome.winner == Some(solver),
+            None if puzzle.variant() == Variant::Giveaway => {
+                let now = game.position();
+                now.moves().iter().all(|answer| now.play(answer).moves().is_empty())
+            }
             None => Balance::between(game.start(), game.position(), solver).is_plain_gain(),
         };
         assert!(has_paid, "{id} gains nothing");
@@ -68,7 +77,7 @@ fn the_engine_agrees_with_a_sample() {
 fn no_two_are_alike() {
     let ids: HashSet<_> = all().map(Puzzle::id).collect();
     assert_eq!(ids.len(), all().count());
-    for variant in VARIANTS {
+    for &variant in Variant::ALL {
         let seen: Vec<_> = puzzles::of(variant).iter().map(Likeness::of).collect();
         for (index, likeness) in seen.iter().enumerate() {
             assert!(

@@ -40,6 +40,7 @@ puzzles-task = { $side ->
        *[black] Black to play and win
     }
 puzzles-goal = Win pieces, a king or the game.
+puzzles-goal-giveaway = Be left with no pieces, or no move.
 puzzles-right = Good!
 puzzles-go-on = Go on: it is your move again.
 puzzles-wrong = That one does not win
@@ -55,6 +56,7 @@ puzzles-idea-sacrifice = Do not be afraid to give up pieces
 puzzles-idea-crowning = Look for the way to a king
 puzzles-idea-block = Leave your opponent no safe move
 puzzles-idea-ending = Look for a piece that cannot escape
+puzzles-idea-giveaway = Look for a way to make your opponent capture
 puzzles-hints-cost = With another hint it will not count as solved.
 puzzles-hint-piece = Move the piece that is lit
 puzzles-hint-move = Follow the arrow
@@ -79,7 +81,6 @@ sheet-bad-count = A sheet has from 1 to { $limit } puzzles.
 ## The command
 
 puzzles-columns = Puzzle, estimated difficulty, themes and position (“damas show --fen” draws it):
-puzzles-none-in-variant = There are no puzzles for { $variant }. There are for { $others }.
 help-puzzles = Lists a variant's puzzles, easiest first
 help-puzzles-arg-theme = Only those of one theme
 help-puzzles-arg-difficulty = Only those of one estimated difficulty

@@ -40,6 +40,7 @@ puzzles-task = { $side ->
        *[black] Juegan negras y ganan
     }
 puzzles-goal = Gana fichas, una dama o la partida.
+puzzles-goal-giveaway = Quédate sin fichas o sin jugadas.
 puzzles-right = ¡Bien!
 puzzles-go-on = Sigue: te toca otra vez.
 puzzles-wrong = Esa no gana
@@ -55,6 +56,7 @@ puzzles-idea-sacrifice = No temas entregar fichas
 puzzles-idea-crowning = Busca el camino para coronar
 puzzles-idea-block = Deja al rival sin jugadas buenas
 puzzles-idea-ending = Busca una pieza que no pueda escapar
+puzzles-idea-giveaway = Busca cómo obligar a tu rival a comer
 puzzles-hints-cost = Con otra pista ya no contará como acierto.
 puzzles-hint-piece = Mueve la ficha iluminada
 puzzles-hint-move = Sigue la flecha
@@ -79,7 +81,6 @@ sheet-bad-count = Una hoja lleva de 1 a { $limit } problemas.
 ## The command
 
 puzzles-columns = Problema, dificultad estimada, temas y posición («damas show --fen» la dibuja):
-puzzles-none-in-variant = No hay problemas de { $variant }. Los hay de { $others }.
 help-puzzles = Enumera los problemas de una variante, de más fácil a más difícil
 help-puzzles-arg-theme = Solo los de un tema
 help-puzzles-arg-difficulty = Solo los de una dificultad estimada

@@ -82,8 +82,7 @@ fn puzzles_are_filtered_and_keep_their_solutions_back() {
     let solved = damas(&[&easy_shots[..], &["--solutions"]].concat()).success();
     assert!(solved.lines().all(|line| line[15..].contains('x')));
 
-    let none = damas(&["puzzles", "--variant", "thai", "--json"]);
-    assert!(none.stderr.contains("international") && none.success().is_empty());
+    assert!(damas(&["puzzles", "--variant", "thai", "--json"]).success().lines().count() >= 60);
     damas(&["puzzles", "--variant", "chess"]).failure(1);
     damas(&["puzzles", "--theme", "fork"]).failure(2);
 }

@@ -28,7 +28,10 @@ pub fn sudden_wins(engine: &mut Engine, rules: Rules, dice: &mut Rng) -> Vec<(us
         if lead.abs() <= 2 * NOT_WINNING {
             last_even = game.actions().len();
         } else if lead >= WINNING {
-            wins.push((game.actions().len(), *game.position()));
+            // A puzzle is kept as a FEN, which forgets how often a Frisian king has just moved.
+            let kept =
+                Position::from_fen(rules, &game.position().fen()).expect("it is our own FEN");
+            wins.push((game.actions().len(), kept));
             if corrected_to.replace(last_even) == Some(last_even) {
                 break;
             }

@@ -37,7 +37,7 @@ fn everybody_has_the_same_puzzle_on_a_day() {
     assert_eq!(daily("day=20000"), daily("day=20000"));
     assert_ne!(daily("day=20000")["id"], daily("day=20001")["id"]);
     assert_eq!(daily("variant=international")["solution"]["board"]["size"], 10);
-    assert!(daily("variant=thai").is_null());
+    assert_eq!(daily("variant=canadian")["solution"]["board"]["size"], 12);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn what_does_not_exist_is_refused() {
     let site = Site::start();
     let me = site.visitor();
     me.get("/api/puzzles/deluxe-00000000").refused(404, "not-found");
-    me.get("/api/puzzles/next?variant=thai").refused(404, "not-found");
+    me.get("/api/puzzles/next?variant=giveaway&theme=shot").refused(404, "not-found");
     me.get("/api/puzzles/next?variant=chess").refused(422, "bad-rules");
     me.get("/api/puzzles/next?theme=fork").refused(422, "bad-field");
     me.get("/api/puzzles/sheet?count=61").refused(422, "bad-field");

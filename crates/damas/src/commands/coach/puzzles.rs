@@ -1,6 +1,6 @@
 //! `damas puzzles`: lists a variant's puzzles.
 
-use damas_coach::puzzles::{self, Difficulty, Puzzle, Theme, VARIANTS};
+use damas_coach::puzzles::{self, Difficulty, Puzzle, Theme};
 use damas_text::Language;
 use serde::Serialize;
 
@@ -36,13 +36,6 @@ impl Arguments {
         let language = context.language;
         let variant = self.variant.as_deref().map(|name| position::variant(name, context));
         let variant = variant.transpose()?.unwrap_or_default();
-        if !VARIANTS.contains(&variant) {
-            let others = language.list(VARIANTS.map(|other| other.name().to_owned()));
-            let arguments =
-                [("variant", language.variant_name(variant).into()), ("others", others.into())];
-            output::note(&language.format("puzzles-none-in-variant", &arguments));
-            return Ok(());
-        }
         let theme = self.theme.as_deref().and_then(Theme::named);
         let difficulty = self.difficulty.as_deref().and_then(Difficulty::named);
         if !self.json {
