@@ -139,6 +139,8 @@ fn the_board_follows_the_size_of_the_window() {
     pty.resize(40, 10);
     pty.wait_for("too small");
     pty.resize(60, 18);
+    // A key that arrives together with the signal is read only when the next one comes.
+    pty.wait_for("DAMAS GIGANTES");
     pty.send("43-37\r");
     pty.wait_for("White plays 43-37");
 }
