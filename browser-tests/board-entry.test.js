@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { MoveEntry } from "../web/board/entry.js";
 import { Server } from "./support/server.js";
+import { SERVED_ONLY } from "./support/site.js";
 
 const CASES = new URL("../crates/damas/tests/data/move-entry.jsonl", import.meta.url);
 
@@ -15,7 +16,7 @@ function wordFor(step) {
   return ["illegal", "must-go-on"].includes(step.kind) ? step.kind : "waits";
 }
 
-test("every case of move entry leads where it says", async (t) => {
+test("every case of move entry leads where it says", SERVED_ONLY, async (t) => {
   const server = await Server.start();
   t.after(() => server.close());
   for (const line of (await readFile(CASES, "utf8")).trim().split("\n")) {

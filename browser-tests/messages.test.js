@@ -77,6 +77,7 @@ test("a friend is told who can be reached, and bad links change nothing", async 
   if (await choice.count()) await choice.click();
   await see(one, "Cada jugada viaja en un enlace");
   await press(one, "Empezar");
+  await one.locator(".table .board").waitFor();
   await move(one, "10-14");
   await press(one, "Enviar jugada");
   const whatsApp = await one.getByRole("link", { name: "WhatsApp" }).getAttribute("href");
@@ -88,6 +89,7 @@ test("a friend is told who can be reached, and bad links change nothing", async 
   const replies = [];
   for (const reply of ["21-17", "22-19"]) {
     await press(two, "Jugar");
+    await two.locator(".table .board").waitFor();
     await move(two, reply);
     replies.push(await send(two));
     await call(two, "DELETE", `/api/games/${(await serverView(two)).id}`);

@@ -25,7 +25,10 @@ const CLUB = [
 async function visit(t, address, options) {
   const page = await site.visit(t, "/library", options);
   await call(page, "PATCH", "/api/preferences", { "analysis-engine": false });
-  await page.evaluate((body) => fetch("/api/library/imports", { method: "POST", body }), CLUB);
+  await page.evaluate(async (text) => {
+    const { api } = await import("/core/api.js");
+    await api("POST", "/api/library/imports", { body: new Blob([text]) });
+  }, CLUB);
   await page.goto(site.origin + address);
   return page;
 }

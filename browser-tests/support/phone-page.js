@@ -12,8 +12,11 @@ function overhear(channelName) {
   new BroadcastChannel(channelName).onmessage = ({ data: { id, message } }) => {
     if (message?.type === "call") calls.set(id, { method: message.method, path: message.path });
     const call = calls.get(id);
-    if (call && message.type === "head") call.status = message.status;
-    if (call && message.type === "end") window.reportAnswer(call);
+    if (call && message.type === "head") Object.assign(call, { status: message.status, bytes: [] });
+    if (call && message.type === "chunk") call.bytes.push(message.bytes);
+    if (call && message.type === "end") {
+      new Blob(call.bytes).text().then((text) => window.reportAnswer({ ...call, bytes: 0, text }));
+    }
   };
 }
 
@@ -30,8 +33,11 @@ export async function adaptPages(context, host, timeoutMs) {
   await context.exposeFunction("reportAnswer", (call) => void answers.emit("answer", call));
   await context.addInitScript(overhear, `damas ${new URL(host.version, host.url).pathname}/`);
   context.on("page", (page) => {
-    const [goto, url] = [page.goto.bind(page), page.url.bind(page)];
-    page.goto = (address, options) => goto(host.addressOf(address), options);
+    const [goto, reload, url] = [page.goto, page.reload, page.url].map((it) => it.bind(page));
+    // Until then the page has no application to call.
+    const started = () => page.locator(".screen > *").first().waitFor();
+    page.goto = (address, options) => goto(host.addressOf(address), options).then(started);
+    page.reload = (options) => reload(options).then(started);
     page.url = () => host.servedAddressOf(url());
     page.waitForURL = async (pattern) => {
       const signal = AbortSignal.timeout(timeoutMs);
@@ -40,10 +46,15 @@ export async function adaptPages(context, host, timeoutMs) {
     };
     page.waitForResponse = async (pattern) => {
       const signal = AbortSignal.timeout(timeoutMs);
-      for await (const [{ method, path, status }] of on(answers, "answer", { signal })) {
+      for await (const [{ method, path, status, text }] of on(answers, "answer", { signal })) {
         const address = host.origin + path;
         const request = { url: () => address, method: () => method };
-        const response = { ...request, status: () => status, request: () => request };
+        const response = {
+          ...request,
+          json: () => JSON.parse(text),
+          status: () => status,
+          request: () => request,
+        };
         if (matches(pattern, address, response)) return response;
       }
     };
