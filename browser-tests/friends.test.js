@@ -6,7 +6,6 @@ import {
   NETWORK_ERRORS,
   PHONE,
   TELEVISION,
-  go,
   press,
   see,
   useSite,

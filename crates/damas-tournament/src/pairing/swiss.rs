@@ -82,8 +82,7 @@ impl Field {
     }
 
     fn cost(&self, high: usize, low: usize) -> Cost {
-        let (colour_faults, wishes) =
-            self.colour_cost(high, low).min(self.colour_cost(low, high));
+        let (colour_faults, wishes) = self.colour_cost(high, low).min(self.colour_cost(low, high));
         let (score, gap) = (self.scores[high], self.scores[high] - self.scores[low]);
         let group = self.scores.partition_point(|&other| other >= score)
             - self.scores.partition_point(|&other| other > score);
@@ -129,7 +128,8 @@ impl Field {
             return Pairing::new(self.ranked[high], None);
         }
         // Other things equal, the better placed player alternates, and so do the first boards.
-        let is_due_white = self.past(high).colours.last().map_or(board.is_multiple_of(2), |&last| last < 0);
+        let is_due_white =
+            self.past(high).colours.last().map_or(board.is_multiple_of(2), |&last| last < 0);
         let (white, black) = if is_due_white { (high, low) } else { (low, high) };
         let is_better_turned = self.colour_cost(black, white) < self.colour_cost(white, black);
         let (white, black) = if is_better_turned { (black, white) } else { (white, black) };
