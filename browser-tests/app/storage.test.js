@@ -107,8 +107,13 @@ test("full storage is said to be full, and loses nothing", async (t) => {
 
 test("too old a browser, and a download that fails, are explained", async (t) => {
   const phone = await Phone.start(t);
-  await phone.context.route("**/*.wasm", (route) => route.abort());
-  await see(await phone.open(), "No se ha podido cargar el juego");
+  for (const lost of ["**/*.wasm", "**/workers/application.js"]) {
+    await phone.context.route(lost, (route) => route.abort());
+    const page = await phone.open();
+    await see(page, "No se ha podido cargar el juego");
+    await page.close();
+    await phone.context.unroute(lost);
+  }
   await phone.context.addInitScript(() => (WebAssembly.validate = () => false));
   await see(await phone.open(), "demasiado antiguo");
 });

@@ -5,11 +5,12 @@
 // no tab in view nothing runs, and the clocks stand still.
 
 import { CHANNEL_NAME, STORE_NAME, uniqueName } from "./names.js";
-import { hideObstacle, showObstacle } from "./obstacles.js";
+import { hideObstacle, isFatal, showObstacle } from "./obstacles.js";
 import { Thinkers } from "./thinkers.js";
 
 /** @import {Link} from "./link.js" */
-/** @import {FromApplication, Obstacle, ToApplication} from "./protocol" */
+/** @import {Trouble} from "./obstacles.js" */
+/** @import {FromApplication, ToApplication} from "./protocol" */
 
 /** How long a call waits for another tab before the player is told. */
 const PATIENCE_MS = 6000;
@@ -50,7 +51,7 @@ export class Hosting {
   }
 
   #mindTheWait() {
-    if (this.#link.isWaiting && !this.#hasStarted) {
+    if (this.#link.isWaiting && !this.#hasStarted && !this.isUnsaved) {
       this.#patience ||= setTimeout(() => showObstacle("in-use"), PATIENCE_MS);
     } else if (this.#patience) {
       clearTimeout(this.#patience);
@@ -62,7 +63,7 @@ export class Hosting {
   async #takeTurn() {
     this.#isEngaged = true;
     const { signal } = (this.#leaveQueue = new AbortController());
-    /** @type {Obstacle | null} */
+    /** @type {Trouble | null} */
     let obstacle;
     try {
       const host = () => this.#run(CHANNEL_NAME, STORE_NAME);
@@ -76,8 +77,9 @@ export class Hosting {
       return this.#reconsider();
     }
     this.isUnsaved = true;
+    this.#mindTheWait();
     showObstacle(obstacle);
-    if (obstacle === "newer") return;
+    if (isFatal(obstacle)) return;
     while (!(await this.#run(this.#link.goPrivate())));
     showObstacle("download");
   }
@@ -86,7 +88,7 @@ export class Hosting {
    * One life of the worker. Gives what kept it from starting, if anything did.
    * @param {string} channel
    * @param {string} [folder] without which nothing is stored
-   * @returns {Promise<Obstacle | null>}
+   * @returns {Promise<Trouble | null>}
    */
   async #run(channel, folder) {
     const worker = new Worker(new URL("./workers/application.js", import.meta.url), {
@@ -97,9 +99,9 @@ export class Hosting {
       this.#tell({ type: "thought", id, result }),
     );
     this.#tell({ type: "start", module: this.#module, channel, run: uniqueName(), folder });
-    /** @type {Obstacle | null} */
+    /** @type {Trouble | null} */
     const obstacle = await new Promise((resolve) => {
-      worker.onerror = () => setTimeout(resolve, RESTART_MS, null);
+      worker.onerror = () => setTimeout(resolve, RESTART_MS, this.#hasStarted ? null : "download");
       worker.onmessage = (/** @type {MessageEvent<FromApplication>} */ { data }) => {
         if (data.type === "think") thinkers.think(data.id, data.work);
         else if (data.type === "cancel") thinkers.cancel(data.id);

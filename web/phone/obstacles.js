@@ -41,14 +41,18 @@ export function words(name) {
   return WORDS[name][hasCatalogue() ? language() : browserLanguage()];
 }
 
+/** @param {Trouble} trouble */
+export function isFatal(trouble) {
+  return trouble === "download" || trouble === "newer";
+}
+
 const strip = h("p", { class: "obstacle", role: "alert" });
 
 /** @param {Trouble} trouble */
 export function showObstacle(trouble) {
   const onclick = () => location.reload();
-  const isFatal = trouble === "download" || trouble === "newer";
   strip.replaceChildren(words(trouble));
-  if (isFatal) strip.append(" ", h("button", { type: "button", onclick }, words("retry")));
+  if (isFatal(trouble)) strip.append(" ", h("button", { type: "button", onclick }, words("retry")));
   strip.dataset.obstacle = trouble;
   document.body.prepend(strip);
 }

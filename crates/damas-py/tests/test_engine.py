@@ -36,8 +36,10 @@ def test_the_tables_know_an_ending(tmp_path):
 
 
 def test_an_endless_search_lets_other_threads_run_and_obeys_ctrl_c():
+    # A process that was started in the background inherits a deaf ear to it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     engine = Engine()
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        engine.analyse(Board("international"), time=3600)
+        engine.analyse(Board("international"), time=60)
     assert engine.analyse(Board(), depth=2).best in Board().legal_moves
