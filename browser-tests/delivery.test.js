@@ -150,6 +150,7 @@ test("the client starts in a browser that has no AbortSignal.any and no storage"
     Object.defineProperty(window, "localStorage", { get: () => undefined.forbidden });
   });
   await page.reload();
+  await ready(page);
   await openGame(page);
   await move(page, "10-14");
   await see(page, "Juegan las negras");

@@ -110,7 +110,7 @@ test(
     await page.route("**/api/server/lan", (route) => route.fulfill({ json: opened }));
     await press(page, "Jugar con un amigo");
     await press(page, "Empezar");
-    await see(page, "hace falta un servidor alojado");
+    await see(page, "solo se puede jugar desde este equipo");
     await press(page, "Dejar entrar a la red de casa");
     await page.getByRole("img", { name: "Código QR" }).waitFor();
     const link = await page.getByRole("textbox", { name: "Enlace" }).inputValue();

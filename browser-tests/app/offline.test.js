@@ -9,6 +9,7 @@ import { holds, ready, tap } from "../support/play.js";
 import { press, see } from "../support/site.js";
 import { StaticHost } from "../support/static-host.js";
 
+const countTabs = async () => (await self.clients.matchAll({ includeUncontrolled: true })).length;
 const versionOf = (page) => page.locator("script[type=module]").getAttribute("src");
 
 test("the board shows before the WebAssembly has come, and the app can be installed", async (t) => {
@@ -107,6 +108,9 @@ test("an update waits for the games, and then changes every file at once", async
   assert.equal(await versionOf(playing), old);
 
   await playing.close();
+  // The browser learns a moment later that the tab has gone.
+  const worker = phone.context.serviceWorkers().at(-1);
+  while ((await worker.evaluate(countTabs)) > 1) await home.waitForTimeout(50);
   const asked = [];
   home.on("request", (request) => asked.push(request.url()));
   await home.reload();

@@ -81,8 +81,8 @@ test("where nothing can be stored, the game goes on and says that it is unsaved"
   await see(page, "no deja guardar");
   await tap(page, "10", "14");
   await page.waitForURL(/\/game\//);
-  const id = page.url().split("/").at(-1);
-  assert.equal((await stored(page, id, 2)).history.length, 2);
+  await page.locator('.table .board[data-input="move"]').waitFor();
+  await holds(page, "10", null);
   await see(page, "no deja guardar");
 });
 

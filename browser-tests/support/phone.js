@@ -58,15 +58,21 @@ export function readyOffline(page) {
 /** Calls the application over a link of its own, since Firefox gives a test its own modules. */
 export function callApp(page, method, path, body, token = "") {
   return page.evaluate(
-    async ([method, path, body, token]) => {
+    async ([method, path, body, token, timeoutMs]) => {
       const main = document.querySelector("script[type=module]").src;
       const { Link } = await import(new URL("link.js", main));
+      const signal = AbortSignal.timeout(timeoutMs);
       const headers = { Authorization: `Bearer ${token}` };
-      const response = await (window.link ??= new Link()).fetch(path, { method, headers, body });
+      const response = await (window.link ??= new Link()).fetch(path, {
+        method,
+        headers,
+        body,
+        signal,
+      });
       if (!response.ok) throw new Error(await response.text());
       return response.json();
     },
-    [method, path, JSON.stringify(body), token],
+    [method, path, JSON.stringify(body), token, TIMEOUT_MS],
   );
 }
 

@@ -18,18 +18,24 @@ async function loadModule() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function start() {
+async function startClient() {
+  await takeWaitingUpdate();
   showSplash();
-  const clientStarted = Promise.all([takeWaitingUpdate(), loadModule()]).then(([, module]) => {
-    const link = new Link();
-    const hosting = new Hosting(module, link);
-    useHost({
-      fetch: (path, init) => link.fetch(path, init),
-      openSocket: () => link.openSocket(),
-      isStorageAtRisk: async () => hosting.isUnsaved || isStorageAtRisk(),
-    });
-    return import("../main.js").then((client) => client.started);
+  const module = await loadModule();
+  const link = new Link();
+  const hosting = new Hosting(module, link);
+  useHost({
+    fetch: (path, init) => link.fetch(path, init),
+    openSocket: () => link.openSocket(),
+    isStorageAtRisk: async () => hosting.isUnsaved || isStorageAtRisk(),
   });
+  await (
+    await import("../main.js")
+  ).started;
+}
+
+async function start() {
+  const clientStarted = startClient();
   offerInstallation(clientStarted);
   askToPersist();
   await clientStarted;

@@ -7,6 +7,7 @@ import { APP_FOLDER } from "./names.js";
 
 /** An installed app may go weeks without being loaded, which is when a browser looks by itself. */
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const TAKEOVER_MS = 3000;
 
 /** Never settles if a version was waiting and can take over: the page is loaded again instead. */
 export async function takeWaitingUpdate() {
@@ -87,5 +88,8 @@ async function switchTo(version) {
   if (!version) return false;
   const { port1, port2 } = new MessageChannel();
   version.postMessage("take-over", [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  const agrees = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  // Chromium holds the change back if the old version is asked for a file just then.
+  if (agrees) setTimeout(() => location.reload(), TAKEOVER_MS);
+  return agrees;
 }

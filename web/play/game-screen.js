@@ -77,7 +77,7 @@ export async function show(screen) {
   const isHost = mine.length === 1 && game.invites[otherSide(mine[0])];
   if (isHost && !pendingInvitation(sitting))
     await showInvitation(game, otherSide(mine[0])).catch(reportFailure);
-  offerInvitation(sitting);
+  if (!signal.aborted) offerInvitation(sitting);
 }
 
 /**

@@ -33,7 +33,7 @@ impl Store {
 
         let creating = folder.join(CREATING_FILE);
         match fs::metadata(folder.join(DATABASE_FILE)) {
-            Err(_) => drop(File::create(&creating)?),
+            Err(_) => fs::write(&creating, "")?,
             // SQLite would begin afresh, and throw the log away too.
             Ok(file) if file.len() == 0 && !creating.exists() => return Err(Error::Empty),
             Ok(_) => {}
