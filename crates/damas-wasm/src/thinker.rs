@@ -13,28 +13,26 @@ use js_sys::Function;
 use parking_lot::Mutex;
 use wasm_bindgen::prelude::*;
 
-/// Tables' files on their way in from the browser, and out to it.
-#[derive(Clone, Default)]
-struct Trays {
-    incoming: Arc<Mutex<HashMap<String, Vec<u8>>>>,
-    outgoing: Arc<Mutex<Vec<TableFile>>>,
+#[wasm_bindgen]
+extern "C" {
+    /// A global of the worker's. The bytes are lent only for the call.
+    #[wasm_bindgen(js_name = keepSolvedTable)]
+    fn keep_solved_table(name: &str, bytes: &[u8]);
 }
 
-impl Storage for Trays {
+/// Tables' files on their way in from the browser.
+#[derive(Clone, Default)]
+struct Tray(Arc<Mutex<HashMap<String, Vec<u8>>>>);
+
+impl Storage for Tray {
     fn load(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.incoming.lock().remove(name))
+        Ok(self.0.lock().remove(name))
     }
 
     fn save(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.outgoing.lock().push(TableFile { name: name.to_owned(), bytes: bytes.to_owned() });
+        keep_solved_table(name, bytes);
         Ok(())
     }
-}
-
-#[wasm_bindgen(getter_with_clone)]
-pub struct TableFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
 }
 
 #[wasm_bindgen]
@@ -73,16 +71,16 @@ pub fn supply_data(name: &str, bytes: &[u8]) -> Result<(), JsError> {
 pub struct Thinker {
     engine: Engine,
     tables: Tables,
-    trays: Trays,
+    tray: Tray,
 }
 
 #[wasm_bindgen]
 impl Thinker {
     pub fn start() -> Self {
-        let (mut engine, trays) = (Engine::new(), Trays::default());
-        let tables = Tables::in_storage(trays.clone());
+        let (mut engine, tray) = (Engine::new(), Tray::default());
+        let tables = Tables::in_storage(tray.clone());
         engine.set_tables(tables.clone());
-        Self { engine, tables, trays }
+        Self { engine, tables, tray }
     }
 
     /// The files of the tables that the search would use, unless it has them.
@@ -95,7 +93,7 @@ impl Thinker {
 
     #[wasm_bindgen(js_name = giveTable)]
     pub fn give_table(&self, name: String, bytes: Vec<u8>) {
-        self.trays.incoming.lock().insert(name, bytes);
+        self.tray.0.lock().insert(name, bytes);
     }
 
     /// Reads the files that were given, and says whether they were all there and sound.
@@ -107,12 +105,6 @@ impl Thinker {
     #[wasm_bindgen(js_name = solveTables)]
     pub fn solve_tables(&self, assignment: &Assignment) {
         self.tables.prepare(assignment.rules());
-    }
-
-    /// A file that has been solved here, for the browser to keep.
-    #[wasm_bindgen(js_name = takeTable)]
-    pub fn take_table(&self) -> Option<TableFile> {
-        self.trays.outgoing.lock().pop()
     }
 
     /// Only ending the worker stops it.

@@ -14,8 +14,7 @@ const addressOf = (name) => new URL(`tables/${name}`, APP_FOLDER);
 /** @param {string} name */
 export async function keptTable(name) {
   try {
-    const kept = await caches.match(addressOf(name), { cacheName: cacheOf(name) });
-    return kept && new Uint8Array(await kept.arrayBuffer());
+    return await caches.match(addressOf(name), { cacheName: cacheOf(name) });
   } catch {
     return undefined;
   }
@@ -23,14 +22,14 @@ export async function keptTable(name) {
 
 /**
  * @param {string} name
- * @param {Uint8Array} bytes
+ * @param {Blob} file
  */
-export async function keepTable(name, bytes) {
+export async function keepTable(name, file) {
   try {
     const cache = await caches.open(cacheOf(name));
     const sets = (await caches.keys()).filter((key) => key.startsWith(PREFIX));
     for (const old of sets.slice(0, -MOST_SETS)) await caches.delete(old);
-    await cache.put(addressOf(name), new Response(/** @type {BufferSource} */ (bytes)));
+    await cache.put(addressOf(name), new Response(file));
   } catch {
     // With no room, the engine searches its endings instead.
   }

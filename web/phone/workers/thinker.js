@@ -8,6 +8,12 @@ import { keepTable, keptTable } from "./tables.js";
 /** @type {Thinker} */
 let thinker;
 
+/** @type {{name: string, file: Blob}[]} */
+const solved = [];
+/** @type {(name: string, bytes: BufferSource) => unknown} */
+const keepSolvedTable = (name, bytes) => solved.push({ name, file: new Blob([bytes]) });
+Object.assign(self, { keepSolvedTable });
+
 /** @type {(message: FromThinker) => void} */
 const tellPage = (message) => postMessage(message);
 
@@ -23,7 +29,7 @@ async function perform({ module, work, onlyTables }) {
   thinker ??= Thinker.start();
   const assignment = new Assignment(work);
   const tables = thinker.missingTables(assignment);
-  await Promise.all([...tables.map(bringTable), ...assignment.missingData().map(bringData)]);
+  await Promise.all([bringTables(tables), ...assignment.missingData().map(bringData)]);
   let output = "";
   if (onlyTables) thinker.solveTables(assignment);
   else {
@@ -33,14 +39,21 @@ async function perform({ module, work, onlyTables }) {
     const report = (/** @type {string} */ line) => tellPage({ type: "report", line });
     output = thinker.think(assignment, report);
   }
-  for (let file; (file = thinker.takeTable()); file.free()) await keepTable(file.name, file.bytes);
+  for (const { name, file } of solved.splice(0)) await keepTable(name, file);
   return output;
 }
 
-/** @param {string} name */
-async function bringTable(name) {
-  const bytes = await keptTable(name);
-  if (bytes) thinker.giveTable(name, bytes);
+/**
+ * One at a time, and none while some are still being solved: they are tens of megabytes.
+ * @param {string[]} names
+ */
+async function bringTables(names) {
+  const files = await Promise.all(names.map(keptTable));
+  if (!files.every((file) => file !== undefined)) return;
+  for (const [index, file] of files.entries()) {
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) thinker.giveTable(names[index], new Uint8Array(bytes));
+  }
 }
 
 /**
