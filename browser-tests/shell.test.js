@@ -68,8 +68,8 @@ test("the game and the settings survive a kill and another port", SERVED_ONLY, a
   await page.getByLabel("English").check();
   await saved;
   await see(page, "Play a friend");
-  // The top level is still thinking when the server dies.
-  await openGame(page, { black: { level: 10 } });
+  // Out of its book, the top level is still thinking when the server dies.
+  await openGame(page, { black: { level: 10 }, fen: "W:W2-12:B21-31" });
   await move(page, "10-14");
   await site.server.kill();
   await site.server.run();

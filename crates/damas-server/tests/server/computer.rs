@@ -25,9 +25,11 @@ fn two_computers_play_to_the_end() {
 #[test]
 fn a_search_that_is_undone_plays_nothing() {
     let site = Site::start();
-    let game = site.visitor().new_game(json!({ "black": { "level": 10 } }));
+    // Out of the book, whose answers come at once. A stalled machine may still let the search end first.
+    let game =
+        site.visitor().new_game(json!({ "black": { "level": 10 }, "fen": "W:W2-12:B21-31" }));
     game.play("10-14");
-    game.act("white", "undo").ok();
+    eventually(|| (game.act("white", "undo").status != 409).then_some(()));
     // A search that had gone on would keep the game in memory, or move in it.
     site.wait(100);
     eventually(|| (site.visitor().get("/health").ok()["games_in_memory"] == 0).then_some(()));
@@ -47,7 +49,8 @@ fn the_computer_takes_a_draw_only_when_it_stands_no_better() {
 #[test]
 fn a_restart_resumes_the_computers_turn_with_nobody_asking() {
     let mut site = Site::start();
-    let game = site.visitor().new_game(json!({ "white": { "level": 10 } }));
+    let game =
+        site.visitor().new_game(json!({ "white": { "level": 10 }, "fen": "W:W2-12:B21-31" }));
     site.restart_after(0);
     let store = Store::open(site.folder.path()).unwrap();
     eventually(|| (store.game(&game.id).unwrap().unwrap().table.seq() == 1).then_some(()));

@@ -123,8 +123,9 @@ fn a_link_games_position_gets_its_player_no_hint_and_no_computers_move() {
 fn the_computer_plays_itself_only_for_an_audience_and_loses_no_time_meanwhile() {
     let mut site = Site::start();
     let (level, clock) = (json!({ "level": 10 }), json!({ "initial_ms": 20_000 }));
-    let mut game =
-        site.visitor().new_game(json!({ "white": level, "black": level, "clock": clock }));
+    let mut game = site.visitor().new_game(
+        json!({ "white": level, "black": level, "clock": clock, "fen": "W:W2-12:B21-31" }),
+    );
     site.restart_after(0);
     game.follow(&site);
     let store = Store::open(site.folder.path()).unwrap();
