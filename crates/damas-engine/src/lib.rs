@@ -40,7 +40,7 @@ pub use tables::{Cost, Entry, Progress, Storage, Tables, TablesError};
 #[doc(hidden)]
 pub mod training {
     pub use crate::book::{Book, movers_key};
-    pub use crate::eval::{Evaluation, View, network};
+    pub use crate::eval::{Evaluation, Sight, View, network};
     pub use crate::score::LOGIT;
     pub use crate::search::Margins;
 }

@@ -4,6 +4,7 @@ mod handwritten;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 pub mod network;
+mod thinker;
 mod view;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -18,8 +19,9 @@ use damas_rules::raw::{Bits, Board, Kings, Laws};
 use crate::data;
 use crate::score::{HIGHEST_ESTIMATE, MAN, Value};
 use handwritten::Handwritten;
-use network::{Network, Thinker};
-pub use view::View;
+use network::Network;
+use thinker::Thinker;
+pub use view::{Sight, View};
 
 /// Which evaluation an engine uses.
 #[derive(Clone)]
@@ -28,7 +30,7 @@ pub enum Evaluation {
     Shipped,
     /// The hand-written terms.
     Handwritten,
-    /// A network in training, for any board but 12x12.
+    /// A network in training.
     Network(Arc<Network>),
 }
 
@@ -44,8 +46,8 @@ impl<'a, B: Bits> Evaluator<'a, B> {
             Evaluation::Handwritten => None,
             Evaluation::Network(network) => Some(&**network),
         };
-        match View::of(rules).zip(network) {
-            Some((view, network)) => Evaluator::Learned(view, Box::new(Thinker::new(network))),
+        match network {
+            Some(network) => Evaluator::Learned(View::of(rules), Box::new(Thinker::new(network))),
             None => Evaluator::Handwritten(Handwritten::new(rules.search_laws(), rules.goal())),
         }
     }
@@ -54,7 +56,7 @@ impl<'a, B: Bits> Evaluator<'a, B> {
     pub fn evaluate(&mut self, board: &Board<B>) -> Value {
         let value = match self {
             Evaluator::Handwritten(terms) => terms.evaluate(board),
-            Evaluator::Learned(view, thinker) => thinker.evaluate(*view, &view.narrow(board)),
+            Evaluator::Learned(view, thinker) => thinker.evaluate(board.turn, &view.sight(board)),
         };
         value.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE)
     }

@@ -4,25 +4,21 @@
 use std::arch::wasm32::*;
 
 use bytemuck::{cast, cast_ref};
-use damas_rules::raw::Board;
 
-use super::View;
-use super::network::{HIDDEN, Memory, Network, PRODUCTS, Row, SUM_ONE, SUMS, evaluate_with};
+use super::network::{HIDDEN, Network, PRODUCTS, Row, SUM_ONE, SUMS};
+use super::thinker::{Memory, evaluate_with};
+use super::view::Sight;
 use crate::score::Value;
 
-pub(super) fn evaluate(
-    network: &Network,
-    memory: &mut Memory,
-    view: View,
-    board: &Board<u64>,
-) -> Value {
-    evaluate_with::<64>(network, memory, view, board, |sums| {
+pub(super) fn evaluate(network: &Network, memory: &mut Memory, sight: &Sight) -> Value {
+    let exchange = |sum, on, off| i16x8_sub(i16x8_add(sum, on), off);
+    evaluate_with::<_, 8>(network, memory, sight, exchange, |head, sums| {
         let sums: &[v128; SUMS / 8] = cast_ref::<Row, _>(sums);
         let clipped =
             |index: usize| i16x8_min(i16x8_max(sums[index], i16x8_splat(0)), i16x8_splat(SUM_ONE));
         // Each vector holds two units, each as two partial sums.
         let mut parts = [i32x4_splat(0); HIDDEN / 2];
-        for (index, groups) in network.hidden_weights.as_chunks::<2>().0.iter().enumerate() {
+        for (index, groups) in head.hidden_weights.as_chunks::<2>().0.iter().enumerate() {
             let eight =
                 i16x8_q15mulr_sat(i16x8_shl(clipped(index), 6), clipped(index + PRODUCTS / 8));
             let fours = [i64x2_shuffle::<0, 0>(eight, eight), i64x2_shuffle::<1, 1>(eight, eight)];
@@ -34,7 +30,7 @@ pub(super) fn evaluate(
                 }
             }
         }
-        let mut hidden: [v128; HIDDEN / 4] = cast(network.hidden_biases);
+        let mut hidden: [v128; HIDDEN / 4] = cast(head.hidden_biases);
         for (units, &[low, high]) in hidden.iter_mut().zip(parts.as_chunks().0) {
             let even = i32x4_shuffle::<0, 2, 4, 6>(low, high);
             let odd = i32x4_shuffle::<1, 3, 5, 7>(low, high);

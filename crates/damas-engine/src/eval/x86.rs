@@ -4,33 +4,26 @@
 use std::arch::x86_64::*;
 
 use bytemuck::{cast, cast_ref};
-use damas_rules::raw::Board;
 use damas_rules::raw::cpu::{Avx2, Avx512};
 
-use super::View;
-use super::network::{
-    Evaluate, HIDDEN, Memory, Network, PRODUCTS, Row, SUM_ONE, SUMS, evaluate_with,
-};
+use super::network::{HIDDEN, Network, PRODUCTS, Row, SUM_ONE, SUMS};
+use super::thinker::{Evaluate, Memory, evaluate_with};
+use super::view::Sight;
 use crate::score::Value;
 
 pub(super) fn implementations() -> [Option<Evaluate>; 2] {
     // SAFETY: handed out below only if `Avx512::detect` found the features that it enables.
     let avx512: Evaluate =
-        |network, memory, view, board| unsafe { evaluate_avx512(network, memory, view, board) };
+        |network, memory, sight| unsafe { evaluate_avx512(network, memory, sight) };
     // SAFETY: handed out below only if `Avx2::detect` found the features that it enables.
-    let avx2: Evaluate =
-        |network, memory, view, board| unsafe { evaluate_avx2(network, memory, view, board) };
+    let avx2: Evaluate = |network, memory, sight| unsafe { evaluate_avx2(network, memory, sight) };
     [Avx512::detect().map(|_| avx512), Avx2::detect().map(|_| avx2)]
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vnni,avx2,bmi1,bmi2,popcnt")]
-fn evaluate_avx512(
-    network: &Network,
-    memory: &mut Memory,
-    view: View,
-    board: &Board<u64>,
-) -> Value {
-    evaluate_with::<SUMS>(network, memory, view, board, |sums| {
+fn evaluate_avx512(network: &Network, memory: &mut Memory, sight: &Sight) -> Value {
+    let exchange = |sum, on, off| _mm512_sub_epi16(_mm512_add_epi16(sum, on), off);
+    evaluate_with::<_, 8>(network, memory, sight, exchange, |head, sums| {
         let sums: &[__m512i; SUMS / 32] = cast_ref::<Row, _>(sums);
         let clipped = |index: usize| {
             _mm512_min_epi16(
@@ -49,13 +42,13 @@ fn evaluate_avx512(
         // Through memory, where a broadcast is free; and in four sums, which hides each one's latency.
         let fours: &[i32; PRODUCTS / 4] = cast_ref(std::hint::black_box(&products));
         let mut parts = [
-            cast(network.hidden_biases),
+            cast(head.hidden_biases),
             _mm512_setzero_si512(),
             _mm512_setzero_si512(),
             _mm512_setzero_si512(),
         ];
         for (fours, weights) in
-            fours.as_chunks::<4>().0.iter().zip(network.hidden_weights.as_chunks::<4>().0)
+            fours.as_chunks::<4>().0.iter().zip(head.hidden_weights.as_chunks::<4>().0)
         {
             let add = |part: usize| {
                 _mm512_dpbusd_epi32(
@@ -74,8 +67,9 @@ fn evaluate_avx512(
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn evaluate_avx2(network: &Network, memory: &mut Memory, view: View, board: &Board<u64>) -> Value {
-    evaluate_with::<128>(network, memory, view, board, |sums| {
+fn evaluate_avx2(network: &Network, memory: &mut Memory, sight: &Sight) -> Value {
+    let exchange = |sum, on, off| _mm256_sub_epi16(_mm256_add_epi16(sum, on), off);
+    evaluate_with::<_, 16>(network, memory, sight, exchange, |head, sums| {
         let sums: &[__m256i; SUMS / 16] = cast_ref::<Row, _>(sums);
         let clipped = |index: usize| {
             _mm256_min_epi16(
@@ -98,8 +92,8 @@ fn evaluate_avx2(network: &Network, memory: &mut Memory, view: View, board: &Boa
             ));
         }
         let fours: &[i32; PRODUCTS / 4] = cast_ref(std::hint::black_box(&products));
-        let mut hidden: [__m256i; HIDDEN / 8] = cast(network.hidden_biases);
-        for (&four, &weights) in fours.iter().zip(&network.hidden_weights) {
+        let mut hidden: [__m256i; HIDDEN / 8] = cast(head.hidden_biases);
+        for (&four, &weights) in fours.iter().zip(&head.hidden_weights) {
             for (units, weights) in hidden.iter_mut().zip(cast::<_, [__m256i; HIDDEN / 8]>(weights))
             {
                 let pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(four), weights);

@@ -1,6 +1,6 @@
 //! What can be done at the root: moves, and the answers to an offence.
 
-use damas_rules::raw::{Bits, RawMove};
+use damas_rules::raw::{Bits, Generate, RawMove};
 use damas_rules::{Action, Game, Position};
 use fastrand::Rng;
 
@@ -46,11 +46,11 @@ fn path_to<B: Bits>(game: &Game) -> Vec<u64> {
     path
 }
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     /// Offences are left out: the opponent could always demand the capture instead.
     pub fn choices(&mut self) -> Vec<Choice<B>> {
         let game = self.request.game;
-        let root = Node::of(game);
+        let root = Node::of(&self.generator, game);
         let mut dice = self.request.whim.map(|whim| (Rng::with_seed(whim.seed), whim.spread));
         let mut choice = |deed, node: Node<B>, path| Choice {
             deed,
@@ -73,7 +73,7 @@ impl<B: Bits> Worker<'_, B> {
             if answered.play(&answer).is_ok() {
                 choices.push(choice(
                     Deed::Answer(answer),
-                    Node::of(&answered),
+                    Node::of(&self.generator, &answered),
                     path_to::<B>(&answered),
                 ));
             }

@@ -1,6 +1,6 @@
 //! The root: one ply deeper each time, until the budget is spent.
 
-use damas_rules::raw::{Bits, RawMove};
+use damas_rules::raw::{Bits, Generate, RawMove};
 
 use super::choices::{Choice, Deed};
 use super::node::Node;
@@ -16,7 +16,7 @@ const ASPIRATION_DEPTH: Depth = 5;
 /// Enough to give a forced move a score worth showing.
 const FORCED_MOVE_DEPTH: Depth = 4;
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     pub fn deepen(mut self, mut report: Report<'_>) -> Analysis {
         let limits = self.request.limits;
         let mut choices = self.choices();
@@ -172,7 +172,7 @@ impl<B: Bits> Worker<'_, B> {
             line.push(best);
             node = self.child(&node, best);
             // From here the game could end by repetition, which the table does not know.
-            if node.reversible >= 4 || self.settled_value(&node, 0).is_some() {
+            if node.reversible >= 4 || self.settled_value(&node, 0, 0).is_some() {
                 break;
             }
         }

@@ -1,6 +1,6 @@
 //! What the endgame tables tell the search. They know nothing of move limits, so their wins are checked against those.
 
-use damas_rules::raw::Bits;
+use damas_rules::raw::{Bits, Generate};
 use damas_rules::{Action, Game};
 
 use super::choices::Choice;
@@ -8,7 +8,7 @@ use super::node::Node;
 use super::worker::Worker;
 use super::{Depth, Ply};
 use crate::score::{DRAW, SLOWEST_WIN, TABLE_WIN, Value, WIN};
-use crate::tables::Entry;
+use crate::tables::{Entry, PIECES_WITH_DISTANCE};
 use crate::{Line, Score, Verdict};
 
 /// What a win with no known distance counts as, in plies.
@@ -17,11 +17,18 @@ const UNKNOWN_DISTANCE: Value = 1000;
 const RESULT_FAVOUR: Value = 5000;
 /// Enough to set problems in a known draw, without keeping the opponent waiting.
 const DRAWN_DEPTH: Depth = 10;
+/// A large table may have to read the disk. In its first so many nodes, a search asks it only with this much depth to save.
+const SHORT_SEARCH: u64 = 1_000_000;
+const DEPTH_WORTH_A_READ: Depth = 5;
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     #[inline(always)]
-    pub fn table_value(&self, node: &Node<B>, ply: Ply) -> Option<Value> {
+    pub fn table_value(&self, node: &Node<B>, depth: Depth, ply: Ply) -> Option<Value> {
         if node.pieces > self.most_probed {
+            return None;
+        }
+        let is_large = u32::from(node.pieces) > PIECES_WITH_DISTANCE;
+        if is_large && depth < DEPTH_WORTH_A_READ && self.meter.nodes() < SHORT_SEARCH {
             return None;
         }
         let entry = self.endings.as_ref()?.probe(&node.board)?;
@@ -55,11 +62,11 @@ impl<B: Bits> Worker<'_, B> {
         if entry.plies.is_some() {
             return Some(1);
         }
+        let after =
+            |choice: &Choice<B>| tables.probe(&root.with_board(choice.node.board.convert()));
+        let entries: Vec<_> = choices.iter().map(after).collect::<Option<_>>()?;
         self.most_probed = root.board().occupied().count() as u8 - 1;
-        for choice in choices {
-            let verdict = tables
-                .probe(&root.with_board(choice.node.board.convert()))
-                .map_or(Verdict::Draw, |entry| entry.verdict);
+        for (choice, Entry { verdict, .. }) in choices.iter_mut().zip(entries) {
             choice.favour +=
                 RESULT_FAVOUR * sign(if choice.keeps_turn { verdict } else { -verdict });
         }

@@ -38,7 +38,7 @@ mod worker;
 use std::thread;
 
 use damas_rules::Game;
-use damas_rules::raw::Bits;
+use damas_rules::raw::{Generate, Generator, Job};
 
 use budget::Budget;
 pub(crate) use choices::Whim;
@@ -75,32 +75,52 @@ pub(crate) fn run(
     report: Report<'_>,
 ) -> Analysis {
     if request.game.outcome().is_some() {
-        Analysis::default()
-    } else if request.game.rules().search_laws().geometry.is_narrow() {
-        run_on::<u64>(request, transpositions, report)
-    } else {
-        run_on::<u128>(request, transpositions, report)
+        return Analysis::default();
     }
+    let (laws, search) =
+        (request.game.rules().search_laws(), Search { request, transpositions, report });
+    let inlined = cfg_select! {
+        target_arch = "x86_64" => {
+            match damas_rules::raw::cpu::Avx2::detect() {
+                Some(cpu) => damas_rules::raw::run_inlined(laws, cpu, search),
+                None => Err(search),
+            }
+        }
+        // A copy of the search for each preset would make the phone app too large.
+        target_arch = "wasm32" => { Err(search) }
+        _ => { damas_rules::raw::run_inlined(laws, damas_rules::raw::cpu::Baseline, search) }
+    };
+    inlined.unwrap_or_else(|search| match laws.geometry.is_narrow() {
+        true => search.run(Generator::<u64>::new(laws)),
+        false => search.run(Generator::<u128>::new(laws)),
+    })
 }
 
-/// Helper threads search the same position, and help only through the table that they fill.
-fn run_on<B: Bits>(
-    request: &Request<'_>,
-    transpositions: &Transpositions,
-    report: Report<'_>,
-) -> Analysis {
-    let budget = Budget::starting_now(request.limits);
-    let worker = || Worker::<B>::new(request, transpositions, &budget);
-    if request.threads == 1 {
-        return worker().deepen(report);
-    }
-    thread::scope(|scope| {
-        for _ in 1..request.threads {
-            // If the system has no thread to give, the search goes on with fewer.
-            let _ = thread::Builder::new().spawn_scoped(scope, || worker().help());
+struct Search<'a, 'r> {
+    request: &'a Request<'a>,
+    transpositions: &'a Transpositions,
+    report: Report<'r>,
+}
+
+impl Job for Search<'_, '_> {
+    type Output = Analysis;
+
+    /// Helper threads search the same position, and help only through the table that they fill.
+    fn run(self, generator: impl Generate) -> Analysis {
+        let Search { request, transpositions, report } = self;
+        let budget = Budget::starting_now(request.limits);
+        let worker = || Worker::new(generator, request, transpositions, &budget);
+        if request.threads == 1 {
+            return worker().deepen(report);
         }
-        let analysis = worker().deepen(report);
-        budget.finish();
-        analysis
-    })
+        thread::scope(|scope| {
+            for _ in 1..request.threads {
+                // If the system has no thread to give, the search goes on with fewer.
+                let _ = thread::Builder::new().spawn_scoped(scope, || worker().help());
+            }
+            let analysis = worker().deepen(report);
+            budget.finish();
+            analysis
+        })
+    }
 }

@@ -1,5 +1,5 @@
 use damas_rules::Game;
-use damas_rules::raw::{Bits, Board, DrawCounts, DrawRules, Laws, RawMove};
+use damas_rules::raw::{Bits, Board, DrawCounts, DrawRules, Generate, RawMove};
 
 /// A position in the tree, with as much of its past as the draw rules ask about.
 #[derive(Clone, Copy)]
@@ -10,10 +10,11 @@ pub(super) struct Node<B> {
     /// How many plies back an equal position could lie.
     pub reversible: u8,
     pub pieces: u8,
+    pub can_capture: bool,
 }
 
 impl<B: Bits> Node<B> {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(generator: &impl Generate<Bits = B>, game: &Game) -> Self {
         let board = game.position().board().convert::<B>();
         let reversible = game.earlier_boards().take(u8::MAX.into()).count() as u8;
         Node {
@@ -22,11 +23,18 @@ impl<B: Bits> Node<B> {
             counts: game.draw_counts(),
             reversible,
             pieces: board.occupied().count() as u8,
+            can_capture: generator.can_capture(&board),
         }
     }
 
     #[inline(always)]
-    pub fn after(&self, laws: Laws, draws: &DrawRules, played: RawMove<B>) -> Self {
+    pub fn after(
+        &self,
+        generator: &impl Generate<Bits = B>,
+        draws: &DrawRules,
+        played: RawMove<B>,
+    ) -> Self {
+        let laws = generator.laws();
         let board = self.board.play(laws, played);
         let is_sideways = played.from.abs_diff(played.to) == 1;
         let can_be_undone =
@@ -36,11 +44,8 @@ impl<B: Bits> Node<B> {
             key: board.key(),
             counts: draws.count(laws.geometry, self.counts, &self.board, played, &board),
             reversible: if can_be_undone { self.reversible.saturating_add(1) } else { 0 },
-            pieces: if played.captured.any() {
-                board.occupied().count() as u8
-            } else {
-                self.pieces
-            },
+            pieces: self.pieces - played.captured.count() as u8,
+            can_capture: generator.can_capture(&board),
         }
     }
 }

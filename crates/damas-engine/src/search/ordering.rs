@@ -1,5 +1,7 @@
 //! Trying the likeliest moves first.
 
+use std::ops::Range;
+
 use damas_rules::Color;
 use damas_rules::raw::{Bits, Board, RawMove};
 
@@ -44,8 +46,10 @@ impl Ordering {
     #[inline(always)]
     fn slots(&self, ply: Ply, signature: Signature) -> [usize; 3] {
         [0, self.played[ply + 1], self.played[ply]].map(|context| {
-            let pair = u32::from(context) << 15 | u32::from(signature);
-            (pair.wrapping_mul(0x9e37_79b1) >> (32 - SLOTS.ilog2())) as usize
+            // Apart, so that the context's share is worked out once for a list of moves.
+            let [context, own] = [u32::from(context) << 15, signature.into()]
+                .map(|part| part.wrapping_mul(0x9e37_79b1));
+            (context.wrapping_add(own) >> (32 - SLOTS.ilog2())) as usize
         })
     }
 
@@ -65,7 +69,7 @@ impl Ordering {
         }
     }
 
-    /// Ranks the list that begins at `start` of the move stack, with `first` ahead of all.
+    /// Ranks the list that begins at `start` of the move stack, and puts `first` at its head.
     #[inline(always)]
     pub fn enqueue<B: Bits>(
         &mut self,
@@ -75,17 +79,18 @@ impl Ordering {
         list: &[RawMove<B>],
         first: Option<usize>,
     ) {
-        self.queue.resize(start, 0);
+        if self.queue.len() < start + list.len() {
+            self.queue.resize(2 * (start + list.len()), 0);
+        }
         for (index, played) in list.iter().enumerate() {
-            let mut merit = self.merit(ply, board.turn, played);
-            if played.captured.any() {
-                merit += 4
-                    * HIGHEST_MERIT
-                    * (played.captured.count() + (played.captured & board.kings).count()) as i32;
-            }
-            merit += if played.crowns { HIGHEST_MERIT } else { 0 };
-            merit = if first == Some(index) { i32::MAX } else { merit };
-            self.queue.push(i64::from(merit) << 32 | index as i64);
+            let victims = played.captured.count() + (played.captured & board.kings).count();
+            let merit = self.merit(ply, board.turn, played)
+                + HIGHEST_MERIT * (4 * victims as i32 + i32::from(played.crowns));
+            self.queue[start + index] = i64::from(merit) << 32 | index as i64;
+        }
+        if let Some(first) = first {
+            self.queue[start + first] = self.queue[start];
+            self.queue[start] = first as i64;
         }
     }
 
@@ -119,27 +124,29 @@ impl Ordering {
     #[inline(always)]
     pub fn pick(&mut self, next: usize, end: usize) -> usize {
         let (first, rest) = self.queue[next..end].split_first_mut().expect("a move is left");
+        let mut best = *first;
         for other in rest {
-            (*first, *other) = ((*first).max(*other), (*first).min(*other));
+            (best, *other) = (best.max(*other), best.min(*other));
         }
-        usize::from(*first as u16)
+        *first = best;
+        usize::from(best as u16)
     }
 
-    /// Credits the last of `tried` moves from `start` with a refutation, and blames those before it.
+    /// Credits a move of a list with a refutation, and blames those queued at `failed`.
     #[inline(always)]
     pub fn learn<B>(
         &mut self,
         ply: Ply,
         mover: Color,
         depth: Depth,
-        start: usize,
         list: &[RawMove<B>],
-        tried: usize,
+        refutation: usize,
+        failed: Range<usize>,
     ) {
         let change = (160 * depth).min(1600);
-        for turn in 0..tried {
-            let played = &list[self.queued(start + turn)];
-            self.adjust(ply, mover, played, if turn + 1 == tried { change } else { -change });
+        for place in failed {
+            self.adjust(ply, mover, &list[self.queued(place)], -change);
         }
+        self.adjust(ply, mover, &list[refutation], change);
     }
 }

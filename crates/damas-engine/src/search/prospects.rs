@@ -1,6 +1,6 @@
 //! A first look at each move, which says better than history alone how hard to search it.
 
-use damas_rules::raw::Bits;
+use damas_rules::raw::{Bits, Generate};
 
 use super::node::Node;
 use super::tree::Window;
@@ -13,7 +13,7 @@ pub(super) const PROSPECT_DEPTH: Depth = 5;
 /// Beyond this far from the window, one value is as good as another.
 const RANGE: Value = 400;
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     /// Tells the ordering by how much each move, from `next` of the stack, seems to beat alpha.
     /// The moves begin at `start`.
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Where the search looks less hard. Passing is no guide in draughts, which is full of zugzwang.
 
-use damas_rules::raw::{Bits, Board, RawMove};
+use damas_rules::raw::{Bits, Generate, RawMove};
 
 use super::node::Node;
 use super::transpositions::{Bound, Entry};
@@ -12,7 +12,7 @@ use crate::score::{Value, is_decisive};
 const SHALLOW_CUT_DEPTH: Depth = 3;
 const CALM_DEPTH: Depth = 2;
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     /// A value below the window, if a shallower search has made one all but certain.
     #[inline(always)]
     pub fn shortfall(&self, known: Entry, window: Window, depth: Depth) -> Option<Value> {
@@ -23,7 +23,7 @@ impl<B: Bits> Worker<'_, B> {
 
     #[inline(always)]
     fn may_cut(&self, node: &Node<B>, window: Window) -> bool {
-        !window.is_open() && !is_decisive(window.beta) && !self.generator.can_capture(&node.board)
+        !window.is_open() && !is_decisive(window.beta) && !node.can_capture
     }
 
     /// A value above the window, if the evaluation alone makes one all but certain.
@@ -33,7 +33,7 @@ impl<B: Bits> Worker<'_, B> {
             return None;
         }
         let value = self.estimate(node) - self.margins.static_cut;
-        (value >= window.beta && self.generator.can_move(&node.board)).then_some(value)
+        (value >= window.beta && self.can_move(node)).then_some(value)
     }
 
     /// The most that a calm move is likely to reach, if that is below the window.
@@ -48,11 +48,11 @@ impl<B: Bits> Worker<'_, B> {
 
     /// Whether a step neither crowns, offers a piece, threatens one nor leaves the opponent stuck.
     #[inline(always)]
-    pub fn is_calm(&self, step: &RawMove<B>, after: &Board<B>) -> bool {
+    pub fn is_calm(&self, step: &RawMove<B>, after: &Node<B>) -> bool {
         !step.crowns
-            && !self.generator.can_capture(after)
-            && !self.is_threatened(after)
-            && self.generator.can_move(after)
+            && !after.can_capture
+            && !self.is_threatened(&after.board)
+            && self.can_move(after)
     }
 
     /// A value above the window, if a shallow search makes one all but certain.

@@ -1,7 +1,8 @@
 //! Playing out captures and threats, since only a quiet position can be evaluated.
 
-use damas_rules::raw::{Bits, Duty};
+use damas_rules::raw::{Bits, Duty, Generate};
 
+use super::memo::Topic;
 use super::node::Node;
 use super::transpositions::Bound;
 use super::tree::Window;
@@ -9,10 +10,26 @@ use super::worker::Worker;
 use super::{Depth, Ply};
 use crate::score::{INFINITE, Value, is_decisive};
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     /// `depth` is zero until a threat has been answered, which is done once in a line.
     /// Only with `wants_line` is the best line from `ply` kept.
+    #[inline(always)]
     pub fn quiesce(
+        &mut self,
+        node: &Node<B>,
+        window: Window,
+        depth: Depth,
+        ply: Ply,
+        wants_line: bool,
+    ) -> Value {
+        self.generator.run(
+            #[inline(always)]
+            move || self.quiesce_node(node, window, depth, ply, wants_line),
+        )
+    }
+
+    #[inline(always)]
+    fn quiesce_node(
         &mut self,
         node: &Node<B>,
         window: Window,
@@ -24,13 +41,12 @@ impl<B: Bits> Worker<'_, B> {
         if wants_line {
             self.clear_line(ply);
         }
-        if let Some(value) = self.settled_value(node, ply) {
+        if let Some(value) = self.settled_value(node, depth, ply) {
             return value;
         }
-        let board = &node.board;
-        let can_capture = self.generator.can_capture(board);
+        let (board, can_capture) = (&node.board, node.can_capture);
         if !can_capture {
-            if !self.generator.can_move(board) {
+            if !self.can_move(node) {
                 return self.value_when_stuck(board, ply);
             }
             if depth < 0 || !self.is_threatened(board) {
@@ -39,7 +55,7 @@ impl<B: Bits> Worker<'_, B> {
         }
         if depth == 0
             && !wants_line
-            && let Some(entry) = self.skirmishes.recall(node.key)
+            && let Some(entry) = self.memo.recall(node.key, Topic::Skirmish)
             && entry.settles(window)
         {
             return entry.value;
@@ -50,12 +66,13 @@ impl<B: Bits> Worker<'_, B> {
         let depth_left = depth - Depth::from(!can_capture);
         let value = self.play_out(node, window, depth_left, ply, declined, wants_line);
         if depth == 0 && !is_decisive(value) && !self.meter.is_out {
-            self.skirmishes.note(node.key, value, Bound::of(value, window));
+            self.memo.note(node.key, Topic::Skirmish, value, Bound::of(value, window));
         }
         value
     }
 
     /// Tries every move; or, where capturing may be declined for a known value, every capture.
+    #[inline(always)]
     fn play_out(
         &mut self,
         node: &Node<B>,

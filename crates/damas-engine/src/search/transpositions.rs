@@ -29,7 +29,12 @@ impl Bound {
     /// From the two lowest bits, which are 0 in an empty slot.
     #[inline(always)]
     pub fn from_bits(bits: u64) -> Option<Bound> {
-        [None, Some(Bound::Lower), Some(Bound::Upper), Some(Bound::Exact)][(bits & 3) as usize]
+        match bits & 3 {
+            1 => Some(Bound::Lower),
+            2 => Some(Bound::Upper),
+            3 => Some(Bound::Exact),
+            _ => None,
+        }
     }
 }
 
@@ -44,12 +49,12 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    #[inline(always)]
     pub fn settles(&self, window: Window) -> bool {
-        match self.bound {
-            Bound::Lower => self.value >= window.beta,
-            Bound::Upper => self.value <= window.alpha,
-            Bound::Exact => true,
-        }
+        // With no branch, since none could be predicted.
+        (self.bound == Bound::Exact)
+            | (self.bound == Bound::Lower) & (self.value >= window.beta)
+            | (self.bound == Bound::Upper) & (self.value <= window.alpha)
     }
 }
 
@@ -133,6 +138,18 @@ fn ask_for_huge_pages<T>(memory: &mut [T]) {
     }
 }
 
+/// Starts fetching from memory what will be read a little later.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(super) fn prefetch<T>(item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch reads and writes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+    }
+}
+
 impl Transpositions {
     pub fn with_megabytes(megabytes: usize) -> Option<Self> {
         let count = megabytes.saturating_mul((1 << 20) / size_of::<Bucket>());
@@ -163,16 +180,9 @@ impl Transpositions {
         &self.buckets[high_product(key, self.buckets.len() as u64) as usize]
     }
 
-    /// Starts fetching a bucket from memory, to be probed a little later.
     #[inline(always)]
-    #[allow(unsafe_code, unused_variables)]
     pub(super) fn prefetch(&self, key: u64) {
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch reads and writes nothing.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(key)).cast());
-        }
+        prefetch(self.bucket(key));
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The search below the root.
 
-use damas_rules::raw::Bits;
+use damas_rules::raw::{Bits, Generate};
 
 use super::node::Node;
 use super::prospects::PROSPECT_DEPTH;
@@ -32,18 +32,27 @@ impl Window {
     }
 }
 
-impl<B: Bits> Worker<'_, B> {
+impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
+    #[inline(always)]
     pub fn search(&mut self, node: &Node<B>, window: Window, depth: Depth, ply: Ply) -> Value {
         // 4. Quiescence.
         if depth <= 0 {
             return self.quiesce(node, window, depth, ply, window.is_open());
         }
+        self.generator.run(
+            #[inline(always)]
+            move || self.search_node(node, window, depth, ply),
+        )
+    }
+
+    #[inline(always)]
+    fn search_node(&mut self, node: &Node<B>, window: Window, depth: Depth, ply: Ply) -> Value {
         self.meter.count_node();
         if window.is_open() {
             self.clear_line(ply);
         }
         // 5. Draws and tables.
-        if let Some(value) = self.settled_value(node, ply) {
+        if let Some(value) = self.settled_value(node, depth, ply) {
             return value;
         }
         // No line from here can beat a quicker win that is already known.
@@ -56,8 +65,9 @@ impl<B: Bits> Worker<'_, B> {
         }
         // 7. What is remembered.
         let known = self.transpositions.probe(node.key ^ self.salt, ply);
-        if let Some(entry) =
-            known.filter(|it| !window.is_open() && self.is_in_time(it.value, node, ply))
+        if let Some(entry) = known
+            && !window.is_open()
+            && self.is_in_time(entry.value, node, ply)
         {
             if entry.depth >= depth {
                 if entry.settles(window) {
@@ -118,26 +128,28 @@ impl<B: Bits> Worker<'_, B> {
         known: Option<Entry>,
     ) -> Value {
         let (mover, end) = (node.board.turn, self.stack.moves.len());
-        let mut best_index = known.and_then(|entry| entry.best);
-        // 10. Their order.
-        self.ordering.enqueue(ply, &node.board, start, &self.stack.moves[start..], best_index);
-
-        // The remembered move usually settles the matter by itself.
-        let surveyed_at = (depth >= PROSPECT_DEPTH).then_some(usize::from(best_index.is_some()));
-
+        let remembered = known.and_then(|entry| entry.best).filter(|index| start + index < end);
         let calm_ceiling = self.calm_ceiling(node, asked, depth);
 
-        let (mut window, mut best) = (asked, -INFINITE);
+        let (mut window, mut best, mut best_index) = (asked, -INFINITE, remembered);
         for tried in 0..end - start {
-            if Some(tried) == surveyed_at {
-                self.survey(node, window, ply, start, start + tried);
+            // 10. Their order, once the remembered move has not settled the matter by itself.
+            if tried == usize::from(remembered.is_some()) {
+                let list = &self.stack.moves[start..];
+                self.ordering.enqueue(ply, &node.board, start, list, remembered);
+                if depth >= PROSPECT_DEPTH {
+                    self.survey(node, window, ply, start, start + tried);
+                }
             }
-            let index = self.ordering.pick(start + tried, end);
+            let index = match remembered {
+                Some(index) if tried == 0 => index,
+                _ => self.ordering.pick(start + tried, end),
+            };
             let played = self.stack.moves[start + index];
             let child = self.child(node, played);
             // 11. Calm moves.
             if let Some(ceiling) = calm_ceiling
-                && self.is_calm(&played, &child.board)
+                && self.is_calm(&played, &child)
             {
                 best = best.max(ceiling);
                 continue;
@@ -170,14 +182,8 @@ impl<B: Bits> Worker<'_, B> {
                     self.extend_line(ply, played);
                 }
                 if value >= window.beta {
-                    self.ordering.learn(
-                        ply,
-                        mover,
-                        depth,
-                        start,
-                        &self.stack.moves[start..],
-                        tried + 1,
-                    );
+                    let list = &self.stack.moves[start..];
+                    self.ordering.learn(ply, mover, depth, list, index, start..start + tried);
                     break;
                 }
                 window.alpha = value;

@@ -1,28 +1,26 @@
 //! One thread's state, and the positions that need no search.
 
 use damas_rules::Rules;
-use damas_rules::raw::{Bits, Board, DrawRules, Generator, Goal, MoveStack, RawMove};
+use damas_rules::raw::{Bits, Board, DrawRules, Generate, Goal, MoveStack, RawMove};
 
 use super::budget::{Budget, Meter};
-use super::memo::Memo;
+use super::memo::{Memo, Topic};
 use super::node::Node;
 use super::ordering::Ordering;
 use super::transpositions::Bound;
-use super::{MAX_PLY, Margins, Ply, Request, Transpositions};
+use super::{Depth, MAX_PLY, Margins, Ply, Request, Transpositions};
 use crate::eval::Evaluator;
 use crate::score::{DRAW, Value, WIN};
 use crate::tables::Reader;
 
-pub(super) struct Worker<'a, B> {
+pub(super) struct Worker<'a, G: Generate> {
     pub request: &'a Request<'a>,
     pub margins: Margins,
-    pub generator: Generator<B>,
+    pub generator: G,
     pub goal: Goal,
     pub draws: &'static DrawRules,
-    pub evaluator: Evaluator<'a, B>,
-    estimates: Memo,
-    /// The values of positions once their captures and threats are played out.
-    pub skirmishes: Memo,
+    pub evaluator: Evaluator<'a, G::Bits>,
+    pub memo: Memo,
     pub transpositions: &'a Transpositions,
     /// Keeps apart the entries of other rules, and of searches that a level holds back.
     pub salt: u64,
@@ -30,16 +28,17 @@ pub(super) struct Worker<'a, B> {
     /// The most pieces of a position that is looked up in the endgame tables.
     pub most_probed: u8,
     pub meter: Meter<'a>,
-    pub stack: MoveStack<B>,
+    pub stack: MoveStack<G::Bits>,
     pub ordering: Ordering,
     /// The keys of the positions before the current one, in the game and then in the tree.
     pub path: Vec<u64>,
     /// The best line found from each ply.
-    pub lines: Vec<Vec<RawMove<B>>>,
+    pub lines: Vec<Vec<RawMove<G::Bits>>>,
 }
 
-impl<'a, B: Bits> Worker<'a, B> {
+impl<'a, B: Bits, G: Generate<Bits = B>> Worker<'a, G> {
     pub fn new(
+        generator: G,
         request: &'a Request<'a>,
         transpositions: &'a Transpositions,
         budget: &'a Budget<'a>,
@@ -50,12 +49,11 @@ impl<'a, B: Bits> Worker<'a, B> {
         Worker {
             request,
             margins: request.margins,
-            generator: Generator::new(rules.search_laws()),
+            generator,
             goal: rules.goal(),
             draws: rules.draws(),
             evaluator: Evaluator::new(&request.evaluation, rules),
-            estimates: Memo::for_nodes(request.limits.nodes),
-            skirmishes: Memo::for_nodes(request.limits.nodes),
+            memo: Memo::for_nodes(request.limits.nodes),
             transpositions,
             salt: salt_for(rules) ^ isolation,
             most_probed: endings.as_ref().map_or(0, |reader| reader.pieces() as u8),
@@ -70,17 +68,19 @@ impl<'a, B: Bits> Worker<'a, B> {
 
     #[inline(always)]
     pub fn child(&self, node: &Node<B>, played: RawMove<B>) -> Node<B> {
-        node.after(self.generator.laws(), self.draws, played)
+        let child = node.after(&self.generator, self.draws, played);
+        self.memo.prefetch(child.key);
+        child
     }
 
     /// The evaluation, which the search asks again and again for the same positions.
     #[inline(always)]
     pub fn estimate(&mut self, node: &Node<B>) -> Value {
-        if let Some(entry) = self.estimates.recall(node.key) {
+        if let Some(entry) = self.memo.recall(node.key, Topic::Estimate) {
             return entry.value;
         }
         let value = self.evaluator.evaluate(&node.board);
-        self.estimates.note(node.key, value, Bound::Exact);
+        self.memo.note(node.key, Topic::Estimate, value, Bound::Exact);
         value
     }
 
@@ -90,7 +90,13 @@ impl<'a, B: Bits> Worker<'a, B> {
         self.generator.can_capture(&board.with_turn(!board.turn))
     }
 
+    #[inline(always)]
+    pub fn can_move(&self, node: &Node<B>) -> bool {
+        node.can_capture || self.generator.can_step(&node.board)
+    }
+
     /// The value of a position in which the side to move has no move.
+    #[cold]
     pub fn value_when_stuck(&self, board: &Board<B>, ply: Ply) -> Value {
         let loss = ply as Value - WIN;
         let both_blocked =
@@ -104,7 +110,7 @@ impl<'a, B: Bits> Worker<'a, B> {
 
     /// The value of a position that the rules or the tables have already decided, short of a side having no move.
     #[inline(always)]
-    pub fn settled_value(&mut self, node: &Node<B>, ply: Ply) -> Option<Value> {
+    pub fn settled_value(&mut self, node: &Node<B>, depth: Depth, ply: Ply) -> Option<Value> {
         let board = &node.board;
         if self.goal == Goal::FirstKing && board.kings.any() {
             return Some(ply as Value - WIN);
@@ -114,14 +120,16 @@ impl<'a, B: Bits> Worker<'a, B> {
             || limit_reached
             || self.draws.is_bare_material(&self.generator, board)
         {
-            return Some(if self.generator.can_move(board) {
+            return Some(if self.can_move(node) {
                 DRAW
             } else {
                 self.value_when_stuck(board, ply)
             });
         }
-        self.table_value(node, ply)
-            .or_else(|| (ply >= MAX_PLY).then(|| self.evaluator.evaluate(board)))
+        match self.table_value(node, depth, ply) {
+            None if ply >= MAX_PLY => Some(self.estimate(node)),
+            known => known,
+        }
     }
 
     /// One repetition counts as a draw: whoever chose it can choose it again.

@@ -7,7 +7,9 @@ use damas_rules::raw::{Bits, Board, Geometry, LONGEST_KING_STREAK, Laws};
 use damas_rules::{ByColor, Color};
 
 /// The most pieces on one side of a table.
-pub(super) const LARGEST_ARMY: usize = 5;
+pub(super) const LARGEST_ARMY: usize = 6;
+/// The same, in a table with distances.
+pub(super) const LARGEST_SMALL_ARMY: usize = 3;
 const MOST_SQUARES: usize = 72;
 
 /// `CHOOSE[k][n]` is the number of ways to pick `k` squares of `n`.
@@ -75,6 +77,34 @@ impl<B: Bits> Army<B> {
     }
 }
 
+/// How many men and kings an army has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Class {
+    pub men: usize,
+    pub kings: usize,
+}
+
+impl Class {
+    /// From no kings to all.
+    pub fn all_of(size: usize) -> impl DoubleEndedIterator<Item = Class> {
+        (0..=size).map(move |kings| Class { men: size - kings, kings })
+    }
+
+    #[inline(always)]
+    pub fn size(self) -> usize {
+        self.men + self.kings
+    }
+
+    pub fn crowned(self) -> Option<Class> {
+        Some(Class { men: self.men.checked_sub(1)?, kings: self.kings + 1 })
+    }
+
+    pub fn less_one(self, is_king: bool) -> Option<Class> {
+        let men = self.men.checked_sub((!is_king).into())?;
+        Some(Class { men, kings: self.kings.checked_sub(is_king.into())? })
+    }
+}
+
 /// Numbers the armies of each size from zero: by how many are kings, then by the men's squares,
 /// then by the kings', then by its streak.
 #[derive(Clone, Debug)]
@@ -84,8 +114,9 @@ pub(super) struct Numbering {
     /// How many squares come before each bit.
     ordinals: [u8; 128],
     squares: usize,
+    squares_for_men: usize,
     /// The first number of the armies of each size with so many kings; past the last, their count.
-    starts: [[usize; LARGEST_ARMY + 2]; LARGEST_ARMY + 1],
+    starts: [[usize; LARGEST_SMALL_ARMY + 2]; LARGEST_SMALL_ARMY + 1],
 }
 
 impl Numbering {
@@ -96,18 +127,26 @@ impl Numbering {
             has_streaks: laws.limits_king_streak,
             ordinals: std::array::from_fn(|bit| (all & ((1 << bit) - 1)).count() as u8),
             squares: all.count() as usize,
+            squares_for_men: squares_for_men::<u128>(geometry).count() as usize,
             starts: Default::default(),
         };
-        let for_men = squares_for_men::<u128>(geometry).count() as usize;
-        for size in 0..=LARGEST_ARMY {
-            for (kings, men) in (0..=size).zip((0..=size).rev()) {
-                let placings =
-                    CHOOSE[men][for_men] as usize * CHOOSE[kings][numbering.squares] as usize;
-                numbering.starts[size][kings + 1] =
-                    numbering.starts[size][kings] + placings * numbering.streaks(men, kings);
-            }
+        for class in (0..=LARGEST_SMALL_ARMY).flat_map(Class::all_of) {
+            let count = numbering.placings(class) * numbering.width(class);
+            let starts = &mut numbering.starts[class.size()];
+            starts[class.kings + 1] = starts[class.kings] + count;
         }
         numbering
+    }
+
+    /// The ways to place a class's men.
+    pub fn placings(&self, class: Class) -> usize {
+        CHOOSE[class.men][self.squares_for_men] as usize
+    }
+
+    /// The ways to place its kings, with their streaks.
+    #[inline(always)]
+    pub fn width(&self, class: Class) -> usize {
+        CHOOSE[class.kings][self.squares] as usize * self.streaks(class.men, class.kings)
     }
 
     /// How many streaks an army can have, counting none as one. Only a side with men has any.
@@ -122,11 +161,20 @@ impl Numbering {
         self.starts[size][size + 1]
     }
 
-    /// An army's size and number.
+    /// A small army's size and number.
     #[inline(always)]
     pub fn number<B: Bits>(&self, army: Army<B>) -> (usize, usize) {
+        let (class, of_men, of_kings) = self.place(army);
+        (
+            class.size(),
+            self.starts[class.size()][class.kings] + of_men * self.width(class) + of_kings,
+        )
+    }
+
+    /// An army's class, and its places among that class's sets of men and of kings.
+    #[inline(always)]
+    pub fn place<B: Bits>(&self, army: Army<B>) -> (Class, usize, usize) {
         let ((men, of_men), (kings, of_kings)) = (self.rank(army.men), self.rank(army.kings));
-        let placing = of_men * CHOOSE[kings][self.squares] as usize + of_kings;
         let ((square, steps), streaks) = (army.streak, self.streaks(men, kings));
         // A streak outlives the capture of its king, or of the last man, but then binds nobody.
         let streak = if streaks > 1 && steps > 0 && army.kings.has(square) {
@@ -136,7 +184,7 @@ impl Numbering {
         } else {
             0
         };
-        (men + kings, self.starts[men + kings][kings] + placing * streaks + streak)
+        (Class { men, kings }, of_men, of_kings * streaks + streak)
     }
 
     /// A set's size, and its place among the sets of that size.
@@ -151,23 +199,28 @@ impl Numbering {
     /// Every army of a size, in the order of their numbers.
     pub fn armies<B: Bits>(&self, size: usize) -> Vec<Army<B>> {
         let mut armies = Vec::with_capacity(self.count(size));
-        for kings in 0..=size {
-            let sets_of_kings = subsets::<B>(self.geometry.squares(), kings);
-            let streaks = self.streaks(size - kings, kings);
-            for men in subsets(squares_for_men(self.geometry), size - kings) {
-                for &kings in &sets_of_kings {
-                    let lengths =
-                        |square| (1..=LONGEST_KING_STREAK).map(move |steps| (square, steps));
-                    let all_streaks = [(0, 0)].into_iter().chain(kings.indices().flat_map(lengths));
-                    armies.extend(all_streaks.take(streaks).map(|streak| Army {
-                        men,
-                        kings,
-                        streak,
-                    }));
-                }
+        for class in Class::all_of(size) {
+            let sets_of_kings = self.sets_of_kings(class);
+            for men in self.sets_of_men(class) {
+                armies.extend(sets_of_kings.iter().map(|&kings| Army { men, ..kings }));
             }
         }
         armies
+    }
+
+    pub fn sets_of_men<B: Bits>(&self, class: Class) -> Vec<B> {
+        subsets(squares_for_men(self.geometry), class.men)
+    }
+
+    /// Each with every streak that it can have.
+    pub fn sets_of_kings<B: Bits>(&self, class: Class) -> Vec<Army<B>> {
+        let with_streaks = |kings: B| {
+            let lengths = |square| (1..=LONGEST_KING_STREAK).map(move |steps| (square, steps));
+            let streaks = [(0, 0)].into_iter().chain(kings.indices().flat_map(lengths));
+            let possible = streaks.take(self.streaks(class.men, class.kings));
+            possible.map(move |streak| Army { men: B::NONE, kings, streak })
+        };
+        subsets(self.geometry.squares(), class.kings).into_iter().flat_map(with_streaks).collect()
     }
 }
 

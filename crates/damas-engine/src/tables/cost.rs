@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use damas_rules::raw::Kings;
 
-use super::army::Numbering;
 use super::key::Key;
-use super::set::Matchup;
+use super::results::{Index, Slice};
+use super::set::{Matchup, PIECES_WITH_DISTANCE};
 
 /// An estimate of what [`Tables::build`](super::Tables::build) takes when nothing is built yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,36 +20,39 @@ pub struct Cost {
     pub disk_bytes: u64,
 }
 
-/// For each position of a table.
+/// For each position of a large table.
 struct Rates {
     seconds: f64,
-    bytes_while_solved: f64,
     bytes_compressed: f64,
 }
 
-const SHORT_KINGS: Rates =
-    Rates { seconds: 27e-9, bytes_while_solved: 1.2, bytes_compressed: 0.0145 };
-const LONG_KINGS: Rates =
-    Rates { seconds: 58e-9, bytes_while_solved: 1.6, bytes_compressed: 0.024 };
+const SHORT_KINGS: Rates = Rates { seconds: 27e-9, bytes_compressed: 0.0145 };
+const LONG_KINGS: Rates = Rates { seconds: 58e-9, bytes_compressed: 0.024 };
+/// For each position of a table with distances.
+const SECONDS_WITH_DISTANCE: f64 = 45e-9;
 const BYTES_WHILE_DISTANCES_ARE_SOLVED: f64 = 3.7;
+/// For each position of the slices in memory: two bits, and its share of the runs and of the lists of moves.
+const BYTES_WHILE_SOLVED: f64 = 0.3;
 
 pub(super) fn estimate(key: &Key, pieces: u32) -> Cost {
-    let numbering = Numbering::new(key.laws);
+    let index = Index::new(key);
+    let small =
+        || Matchup::up_to(pieces.min(PIECES_WITH_DISTANCE)).map(|it| it.work(&index.numbering));
+    let pairs = || (PIECES_WITH_DISTANCE + 1..=pieces).flat_map(Slice::pairs_of);
+    let size = |slice| index.size(slice) as f64;
+    let large: f64 = pairs().flat_map(Slice::both_turns).map(size).sum();
+    let in_memory = |pair: Slice| pair.both_turns().chain(pair.exits()).map(size).sum::<f64>();
+    let workspace = small()
+        .map(|size| size * BYTES_WHILE_DISTANCES_ARE_SOLVED)
+        .chain(pairs().map(|pair| in_memory(pair) * BYTES_WHILE_SOLVED))
+        .fold(0.0, f64::max);
     let rates = if key.laws.kings == Kings::Short { SHORT_KINGS } else { LONG_KINGS };
-    let (mut positions, mut disk, mut workspace) = (0.0, 0.0, 0.0_f64);
-    for matchup in Matchup::up_to(pieces) {
-        let size = matchup.work(&numbering);
-        let (kept, solving) = match matchup.has_distances() {
-            true => (1.0, BYTES_WHILE_DISTANCES_ARE_SOLVED),
-            false => (rates.bytes_compressed, rates.bytes_while_solved),
-        };
-        positions += size;
-        disk += size * kept;
-        workspace = workspace.max(size * solving);
-    }
+    let small: f64 = small().sum();
     Cost {
-        processor_time: Duration::from_secs_f64(positions * rates.seconds),
-        memory_bytes: (disk + workspace) as u64,
-        disk_bytes: disk as u64,
+        processor_time: Duration::from_secs_f64(
+            small * SECONDS_WITH_DISTANCE + large * rates.seconds,
+        ),
+        memory_bytes: (small + workspace) as u64,
+        disk_bytes: (small + large * rates.bytes_compressed) as u64,
     }
 }

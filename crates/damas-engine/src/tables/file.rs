@@ -1,4 +1,4 @@
-//! A matchup's tables as bytes.
+//! A matchup's tables with distances as bytes.
 //!
 //! A file is a line of text that says what it is, then each table as its length in bytes (64 bits)
 //! and the bytes, then a CRC-32 of all that. Numbers are little-endian.
@@ -6,17 +6,16 @@
 use std::io::{self, ErrorKind, Read, Write};
 use std::sync::Arc;
 
+use super::distances::Distances;
 use super::key::Key;
-use super::set::{Matchup, Set, Table, Turns};
+use super::set::{Matchup, Set, Turns};
 
 const VERSION: u32 = 1;
 pub(super) const WITH_DISTANCE: &str = "distances";
-const WITHOUT_DISTANCE: &str = "results";
 
 /// Such as `2v2.distances`.
 pub(super) fn name(matchup: Matchup) -> String {
-    let kind = if matchup.has_distances() { WITH_DISTANCE } else { WITHOUT_DISTANCE };
-    format!("{}v{}.{kind}", matchup.mover, matchup.enemy)
+    format!("{}v{}.{WITH_DISTANCE}", matchup.mover, matchup.enemy)
 }
 
 pub(super) fn write(
@@ -39,7 +38,7 @@ pub(super) fn write(
 }
 
 pub(super) fn read(file: impl Read, set: &Set, matchup: Matchup) -> io::Result<Turns> {
-    let mut file = Checked { file, checksum: crc32fast::Hasher::new() };
+    let mut file = Checked::new(file);
     let heading = heading(&set.key, matchup);
     ensure(file.bytes(heading.len())? == heading.as_bytes())?;
     let mut contents = Vec::new();
@@ -48,9 +47,12 @@ pub(super) fn read(file: impl Read, set: &Set, matchup: Matchup) -> io::Result<T
         ensure(length <= turn.size(&set.numbering) as u64)?;
         contents.push((turn, file.bytes(length as usize)?));
     }
-    let checksum = file.checksum.clone().finalize();
-    ensure(u32::from_le_bytes(file.array()?) == checksum && file.array::<1>().is_err())?;
-    let table = |(turn, bytes)| Table::from_bytes(bytes, turn, &set.numbering).map(Arc::new);
+    file.verify()?;
+    ensure(file.array::<1>().is_err())?;
+    let table = |(turn, bytes): (Matchup, _)| {
+        let [movers, enemies] = [turn.mover, turn.enemy].map(|size| set.numbering.count(size));
+        Distances::from_bytes(bytes, movers, enemies).map(Arc::new)
+    };
     contents.into_iter().map(table).collect::<Option<_>>().ok_or(ErrorKind::InvalidData.into())
 }
 
@@ -58,28 +60,38 @@ fn heading(key: &Key, Matchup { mover, enemy }: Matchup) -> String {
     format!("damas-tables {VERSION} {} {mover}v{enemy}\n", key.name())
 }
 
-fn ensure(is_sound: bool) -> io::Result<()> {
+pub(super) fn ensure(is_sound: bool) -> io::Result<()> {
     if is_sound { Ok(()) } else { Err(ErrorKind::InvalidData.into()) }
 }
 
 /// A file, and the checksum of what has been read from it.
-struct Checked<R> {
+pub(super) struct Checked<R> {
     file: R,
     checksum: crc32fast::Hasher,
 }
 
 impl<R: Read> Checked<R> {
+    pub fn new(file: R) -> Self {
+        Checked { file, checksum: crc32fast::Hasher::new() }
+    }
+
+    /// Reads the checksum that follows, and gives it if it is right.
+    pub fn verify(&mut self) -> io::Result<u32> {
+        let checksum = self.checksum.clone().finalize();
+        ensure(u32::from_le_bytes(self.array()?) == checksum).map(|()| checksum)
+    }
+
     fn fill<T: AsMut<[u8]>>(&mut self, mut buffer: T) -> io::Result<T> {
         self.file.read_exact(buffer.as_mut())?;
         self.checksum.update(buffer.as_mut());
         Ok(buffer)
     }
 
-    fn bytes(&mut self, length: usize) -> io::Result<Vec<u8>> {
+    pub fn bytes(&mut self, length: usize) -> io::Result<Vec<u8>> {
         self.fill(vec![0; length])
     }
 
-    fn array<const N: usize>(&mut self) -> io::Result<[u8; N]> {
+    pub fn array<const N: usize>(&mut self) -> io::Result<[u8; N]> {
         self.fill([0; N])
     }
 }

@@ -42,11 +42,19 @@ impl Key {
         let is_plain =
             duty != Duty::Optional && !limits_king_streak && self.goal == Goal::LastToMove;
         match geometry {
-            Geometry::Eight if kings == Kings::Short && duty != Duty::Optional => 6,
+            Geometry::Eight if kings == Kings::Short && is_plain => 7,
+            Geometry::Eight if is_plain || !self.keeps_threats() => 6,
             Geometry::Eight => 5,
             Geometry::Ten if is_plain => 5,
             _ => 4,
         }
+    }
+
+    /// Whether large tables keep the positions in which the enemy could capture. With short kings
+    /// threats soon run out, so a probe can play them out.
+    #[inline(always)]
+    pub fn keeps_threats(&self) -> bool {
+        self.laws.kings != Kings::Short || self.laws.duty == Duty::Optional
     }
 
     /// The most pieces that are built unasked: tables of under 50 MB.

@@ -2,20 +2,23 @@
 
 mod army;
 mod build;
-mod compressed;
 mod cost;
 mod crew;
 mod distances;
 mod entry;
+mod exit;
 mod file;
 mod folder;
 mod key;
+mod lanes;
 mod move_limits;
-mod planes;
+mod paths;
 mod reader;
+mod results;
 mod set;
 mod shelf;
 mod solver;
+mod steps;
 mod storage;
 
 use std::fmt;
@@ -32,7 +35,9 @@ pub use entry::Entry;
 use folder::Folder;
 use key::Key;
 pub(crate) use reader::Reader;
+use results::Slice;
 use set::Matchup;
+pub(crate) use set::PIECES_WITH_DISTANCE;
 use shelf::Shelf;
 use storage::Home;
 pub use storage::Storage;
@@ -112,8 +117,8 @@ impl Tables {
         Tables { threads, ..self }
     }
 
-    /// The most pieces that tables for these rules can have: on 8x8, six with short kings and five
-    /// with others; five in International; otherwise mostly four.
+    /// The most pieces that tables for these rules can have: on 8x8, mostly seven with short kings
+    /// and six with others; five in International; otherwise mostly four.
     /// Those of more than four have no distances.
     pub fn most_pieces(rules: &Rules) -> u32 {
         Key::of(rules).most_pieces()
@@ -143,7 +148,7 @@ impl Tables {
     /// The names under which a [`Storage`] keeps the automatic tables for these rules.
     pub fn file_names(rules: &Rules) -> Vec<String> {
         let key = Key::of(rules);
-        let name = |matchup| storage::name_in_storage(&key, matchup);
+        let name = |matchup| storage::name_in_storage(&key, &file::name(matchup));
         Matchup::up_to(key.automatic_pieces()).map(name).collect()
     }
 
@@ -188,8 +193,13 @@ impl Tables {
     /// The most pieces for which the folder has all the files, sound or not; 0 if it has none.
     pub fn saved_pieces(&self, rules: &Rules) -> u32 {
         let (key, Some(folder)) = (Key::of(rules), self.shelf.folder()) else { return 0 };
-        let is_saved = |&pieces: &u32| {
-            Matchup::all_of(pieces).all(|matchup| folder.path(&key, matchup).exists())
+        let exists = |name: String| folder.path(&key, &name).exists();
+        let is_saved = |&pieces: &u32| match pieces {
+            ..=PIECES_WITH_DISTANCE => Matchup::all_of(pieces).map(file::name).all(exists),
+            _ => Slice::pairs_of(pieces)
+                .flat_map(Slice::both_turns)
+                .map(results::file_name)
+                .all(exists),
         };
         (2..=key.most_pieces()).rfind(is_saved).unwrap_or(0)
     }
@@ -200,7 +210,8 @@ impl Tables {
     }
 
     /// Makes the tables of up to so many pieces ready, reading those that are in the folder and
-    /// building the rest. It waits for any other build first.
+    /// building the rest. It waits for any other build first. Files of more than four pieces are only
+    /// opened: their pages are read and checked when a position needs them.
     ///
     /// ```
     /// # use damas_engine::{Progress, Stop, Tables};
@@ -220,18 +231,39 @@ impl Tables {
         mut progress: impl FnMut(Progress<'_>),
         stop: &Stop,
     ) -> Result<(), TablesError> {
+        self.request(rules, pieces, Purpose::Requested, &mut progress, stop)
+    }
+
+    /// As [`build`](Tables::build), but reads every page of the large files first, and builds the damaged ones again.
+    pub fn check_and_build(
+        &self,
+        rules: &Rules,
+        pieces: u32,
+        mut progress: impl FnMut(Progress<'_>),
+        stop: &Stop,
+    ) -> Result<(), TablesError> {
+        self.request(rules, pieces, Purpose::Mending, &mut progress, stop)
+    }
+
+    fn request(
+        &self,
+        rules: &Rules,
+        pieces: u32,
+        purpose: Purpose,
+        report: &mut dyn FnMut(Progress<'_>),
+        stop: &Stop,
+    ) -> Result<(), TablesError> {
         let key = Key::of(rules);
         if pieces > key.most_pieces() {
             return Err(TablesError::TooManyPieces { most: key.most_pieces() });
         }
-        if pieces <= self.shelf.get(key).pieces {
+        if purpose == Purpose::Requested && pieces <= self.shelf.get(key).pieces {
             return Ok(());
         }
-        let (shelf, threads, report) = (&self.shelf, self.threads, &mut progress);
-        Build { shelf, pieces, purpose: Purpose::Requested, threads, stop, report }.run(key)
+        Build { shelf: &self.shelf, pieces, purpose, threads: self.threads, stop, report }.run(key)
     }
 
-    /// A position's result without move limits or repetition. `None` if its table is not ready.
+    /// A position's result without move limits or repetition. `None` if its table is not ready, or is damaged there.
     ///
     /// ```
     /// # use damas_engine::{Tables};

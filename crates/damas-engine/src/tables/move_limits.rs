@@ -5,7 +5,9 @@
 
 use std::collections::HashMap;
 
-use damas_rules::raw::{Bits, Board, DrawCounts, DrawRules, Generator, MoveStack, RawMove};
+use damas_rules::raw::{
+    Bits, Board, DrawCounts, DrawRules, Generate, Generator, MoveStack, RawMove,
+};
 use damas_rules::{Color, Game};
 
 use super::{Entry, Reader};

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use damas_rules::Game;
-use damas_rules::raw::{Bits, Board, Generator, MoveStack};
+use damas_rules::raw::{Bits, Board, Generate, Generator, MoveStack};
 
 use super::set::Set;
 use super::{Entry, move_limits};
+use crate::Verdict;
 
 /// The tables that were ready when it was made. Reading takes no lock.
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ impl Reader {
         self.pieces
     }
 
-    /// The result without move limits. Tables without distances leave out compulsory captures.
+    /// The result without move limits. Tables without distances leave out compulsory captures, and with short kings threats.
     #[inline]
     pub fn probe<B: Bits>(&self, board: &Board<B>) -> Option<Entry> {
         if board.occupied().count() > self.pieces() { None } else { self.set.look_up(board) }
@@ -38,16 +39,36 @@ impl Reader {
         if board.occupied().count() > self.pieces() {
             return None;
         }
-        self.set.look_up(board).or_else(|| self.best_capture(board))
+        self.look_ahead(board, &mut Vec::new())
     }
 
-    fn best_capture(&self, board: &Board<u128>) -> Option<Entry> {
+    /// Threats can go round in a circle, which wins for neither side: `path` has the positions so far.
+    fn look_ahead(&self, board: &Board<u128>, path: &mut Vec<Board<u128>>) -> Option<Entry> {
+        if !self.set.leaves_out(board) {
+            return self.set.look_up(board);
+        }
+        if path.contains(board) {
+            return Some(Entry::DRAW);
+        }
         let (laws, mut stack) = (self.set.key.laws, MoveStack::default());
         Generator::new(laws).push_moves(board, &mut stack);
-        let worth = |&capture| self.resolve(&board.play(laws, capture)).map(Entry::a_ply_earlier);
-        let entries: Vec<Entry> = stack.moves.iter().map(worth).collect::<Option<_>>()?;
-        let best = entries.iter().copied().max_by(Entry::compare)?;
-        // A capture of unknown length might be the quicker.
+        let mut entries = Vec::new();
+        path.push(*board);
+        for played in stack.moves {
+            let entry = self.look_ahead(&board.play(laws, played), path)?.a_ply_earlier();
+            entries.push(if played.captured.any() {
+                entry
+            } else {
+                Entry::without_distance(entry.verdict)
+            });
+            if entries.last() == Some(&Entry::without_distance(Verdict::Win)) {
+                break;
+            }
+        }
+        path.pop();
+        let stuck = Entry::without_distance(self.set.key.when_stuck());
+        let best = entries.iter().copied().max_by(Entry::compare).unwrap_or(stuck);
+        // A move of unknown length might be the quicker.
         let of_unknown_length = Entry::without_distance(best.verdict);
         Some(if entries.contains(&of_unknown_length) { of_unknown_length } else { best })
     }

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use damas_rules::raw::{Bits, Board, Duty, Generator};
+use damas_rules::raw::{Bits, Board};
 
 use super::Entry;
-use super::army::{Army, LARGEST_ARMY, Numbering};
-use super::compressed::Compressed;
+use super::army::{Army, LARGEST_SMALL_ARMY, Numbering};
 use super::distances::Distances;
 use super::key::Key;
-use super::planes::Planes;
+use super::results::LargeTables;
 
 /// Tables of up to this many pieces hold distances.
-const PIECES_WITH_DISTANCE: u32 = 4;
+pub(crate) const PIECES_WITH_DISTANCE: u32 = 4;
 
 /// How many pieces each side has in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +29,6 @@ impl Matchup {
 
     pub fn up_to(pieces: u32) -> impl Iterator<Item = Matchup> {
         (2..=pieces).flat_map(Matchup::all_of)
-    }
-
-    pub fn has_distances(self) -> bool {
-        self.pieces() <= PIECES_WITH_DISTANCE
     }
 
     pub fn pieces(self) -> u32 {
@@ -58,44 +53,8 @@ impl Matchup {
     }
 }
 
-/// The results of one matchup.
-#[derive(Debug)]
-pub(super) enum Table {
-    Distances(Distances),
-    Planes(Planes),
-    Compressed(Compressed),
-}
-
 /// The tables of [`Matchup::both_turns`].
-pub(super) type Turns = Vec<Arc<Table>>;
-
-impl Table {
-    /// Reads what [`compressed`](Table::compressed) and [`bytes`](Table::bytes) gave.
-    pub fn from_bytes(bytes: Vec<u8>, matchup: Matchup, numbering: &Numbering) -> Option<Table> {
-        let (movers, enemies) = (numbering.count(matchup.mover), numbering.count(matchup.enemy));
-        if matchup.has_distances() {
-            Distances::from_bytes(bytes, movers, enemies).map(Table::Distances)
-        } else {
-            Compressed::from_bytes(bytes, movers, enemies).map(Table::Compressed)
-        }
-    }
-
-    /// The form in which it is saved and searched.
-    pub fn compressed(self: Arc<Table>) -> Arc<Table> {
-        match &*self {
-            Table::Planes(planes) => Arc::new(Table::Compressed(Compressed::new(planes))),
-            _ => self,
-        }
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        match self {
-            Table::Distances(distances) => distances.bytes(),
-            Table::Planes(planes) => bytemuck::cast_slice(&planes.results),
-            Table::Compressed(compressed) => compressed.bytes(),
-        }
-    }
-}
+pub(super) type Turns = Vec<Arc<Distances>>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Set {
@@ -103,44 +62,37 @@ pub(super) struct Set {
     pub numbering: Numbering,
     /// Every table of up to this many pieces is here.
     pub pieces: u32,
-    tables: [[Option<Arc<Table>>; LARGEST_ARMY + 1]; LARGEST_ARMY + 1],
-    /// Finds the captures that compressed tables leave out, if these rules have any.
-    compulsory_captures: Option<Generator<u64>>,
+    small: [[Option<Arc<Distances>>; LARGEST_SMALL_ARMY + 1]; LARGEST_SMALL_ARMY + 1],
+    pub large: Option<LargeTables>,
 }
 
 impl Set {
     pub fn empty(key: Key) -> Set {
-        let leaves_out =
-            key.most_pieces() > PIECES_WITH_DISTANCE && key.laws.duty != Duty::Optional;
         Set {
             key,
             numbering: Numbering::new(key.laws),
             pieces: 1,
-            tables: Default::default(),
-            compulsory_captures: leaves_out.then(|| Generator::new(key.laws)),
+            small: Default::default(),
+            large: None,
         }
-    }
-
-    pub fn without_compressed(&self) -> Set {
-        let mut set = Set { pieces: self.pieces.min(PIECES_WITH_DISTANCE), ..self.clone() };
-        for table in set.tables.as_flattened_mut() {
-            table.take_if(|table| matches!(**table, Table::Compressed(_)));
-        }
-        set
-    }
-
-    pub fn has(&self, matchup: Matchup) -> bool {
-        self.tables[matchup.mover][matchup.enemy].is_some()
     }
 
     pub fn insert(&mut self, matchup: Matchup, tables: &Turns) {
         for (Matchup { mover, enemy }, table) in matchup.both_turns().zip(tables) {
-            self.tables[mover][enemy] = Some(Arc::clone(table));
+            self.small[mover][enemy] = Some(Arc::clone(table));
         }
     }
 
     pub fn memory(&self) -> usize {
-        self.tables.iter().flatten().flatten().map(|table| table.bytes().len()).sum()
+        let small = self.small.iter().flatten().flatten().map(|table| table.bytes().len());
+        small.chain(self.large.iter().map(LargeTables::memory)).sum()
+    }
+
+    /// Whether a board's result must be found from those one move later.
+    pub fn leaves_out<B: Bits>(&self, board: &Board<B>) -> bool {
+        board.occupied().count() > PIECES_WITH_DISTANCE
+            && self.key.plainly_over(board).is_none()
+            && self.large.as_ref().is_some_and(|large| large.leave_out(board))
     }
 
     /// What is kept for a board of no more pieces than the set has.
@@ -149,18 +101,13 @@ impl Set {
         if let Some(entry) = self.key.plainly_over(board) {
             return Some(entry);
         }
+        if board.occupied().count() > PIECES_WITH_DISTANCE {
+            return self.large.as_ref()?.look_up(board).map(Entry::without_distance);
+        }
         let geometry = self.key.laws.geometry;
         let (mover_size, mover) = self.numbering.number(Army::of(geometry, board, board.turn));
         let (enemy_size, enemy) = self.numbering.number(Army::of(geometry, board, !board.turn));
-        match self.tables[mover_size][enemy_size].as_deref()? {
-            Table::Distances(distances) => Some(distances.get(mover, enemy, self.key.when_stuck())),
-            Table::Planes(planes) => Some(Entry::without_distance(planes.get(mover, enemy))),
-            Table::Compressed(compressed) => {
-                let generator = self.compulsory_captures.as_ref();
-                let is_left_out =
-                    generator.is_some_and(|generator| generator.can_capture(&board.convert()));
-                (!is_left_out).then(|| Entry::without_distance(compressed.get(mover, enemy)))
-            }
-        }
+        let distances = self.small[mover_size][enemy_size].as_ref()?;
+        Some(distances.get(mover, enemy, self.key.when_stuck()))
     }
 }

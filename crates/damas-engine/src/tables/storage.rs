@@ -1,13 +1,10 @@
 //! Where finished tables are kept from one run to the next.
 
-use std::fs::File;
-use std::io::{self, BufReader};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::file;
 use super::folder::Folder;
 use super::key::Key;
-use super::set::{Matchup, Set, Turns};
 
 /// Keeps the tables' bytes where there are no files, as in a browser: see [`Tables::in_storage`](super::Tables::in_storage).
 ///
@@ -26,44 +23,53 @@ pub(super) enum Home {
     Storage(Box<dyn Storage>),
 }
 
-pub(super) fn name_in_storage(key: &Key, matchup: Matchup) -> String {
-    format!("{}/{}", key.name(), file::name(matchup))
+/// Writes a file's contents.
+pub(super) type Fill<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+pub(super) fn name_in_storage(key: &Key, name: &str) -> String {
+    format!("{}/{name}", key.name())
 }
 
 impl Home {
-    pub fn path(&self, key: &Key, matchup: Matchup) -> PathBuf {
+    pub fn path(&self, key: &Key, name: &str) -> PathBuf {
         match self {
-            Home::Folder(folder) => folder.path(key, matchup),
-            Home::Storage(_) => name_in_storage(key, matchup).into(),
+            Home::Folder(folder) => folder.path(key, name),
+            Home::Storage(_) => name_in_storage(key, name).into(),
         }
     }
 
-    /// Fails for a file that is unreadable, altered, or of other rules or another version.
-    pub fn read(&self, set: &Set, matchup: Matchup) -> io::Result<Option<Turns>> {
+    /// `None` if there is no such file. Fails for one that is unreadable, altered, or of other rules or another version.
+    pub fn read<T>(
+        &self,
+        key: &Key,
+        name: &str,
+        from_file: impl FnOnce(PathBuf) -> io::Result<T>,
+        from_bytes: impl FnOnce(&[u8]) -> io::Result<T>,
+    ) -> io::Result<Option<T>> {
         match self {
-            Home::Folder(folder) => Some(folder.path(&set.key, matchup))
-                .filter(|path| path.exists())
-                .map(|path| file::read(BufReader::new(File::open(path)?), set, matchup)),
-            Home::Storage(storage) => storage
-                .load(&name_in_storage(&set.key, matchup))?
-                .map(|bytes| file::read(&bytes[..], set, matchup)),
+            Home::Folder(folder) => {
+                Some(folder.path(key, name)).filter(|path| path.exists()).map(from_file)
+            }
+            Home::Storage(storage) => {
+                storage.load(&name_in_storage(key, name))?.map(|bytes| from_bytes(&bytes))
+            }
         }
         .transpose()
     }
 
-    pub fn write(&self, key: &Key, matchup: Matchup, tables: &Turns) -> io::Result<()> {
+    /// `size` is about how many bytes `fill` gives.
+    pub fn write(&self, key: &Key, name: &str, size: usize, fill: Fill<'_>) -> io::Result<()> {
         match self {
             Home::Folder(folder) => {
-                let written = folder.write(key, matchup, tables);
+                let written = folder.write(key, name, fill);
                 folder.tidy();
                 written
             }
             Home::Storage(storage) => {
                 const FRAMING: usize = 256;
-                let size: usize = tables.iter().map(|table| table.bytes().len()).sum();
                 let mut bytes = Vec::with_capacity(size + FRAMING);
-                file::write(&mut bytes, key, matchup, tables)?;
-                storage.save(&name_in_storage(key, matchup), &bytes)
+                fill(&mut bytes)?;
+                storage.save(&name_in_storage(key, name), &bytes)
             }
         }
     }

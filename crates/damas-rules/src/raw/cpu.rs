@@ -1,7 +1,7 @@
 //! Choosing SIMD instructions at run time, so that one portable build is fast everywhere.
 
 /// An instruction set that this processor is known to have.
-pub trait Cpu: Copy + 'static {
+pub trait Cpu: Copy + Sync + 'static {
     /// Runs `work` compiled for this instruction set. Only what is inlined into `work` gains.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }

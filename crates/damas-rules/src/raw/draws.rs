@@ -1,6 +1,6 @@
 //! Draws that need no agreement: repetition, move limits and bare material.
 
-use super::{Bits, Board, Generator, Geometry, MoveStack, RawMove};
+use super::{Bits, Board, Generate, Geometry, MoveStack, RawMove};
 use crate::{Color, Ending};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -139,7 +139,7 @@ impl DrawRules {
     }
 
     #[inline(always)]
-    pub fn is_bare_material<B: Bits>(&self, generator: &Generator<B>, board: &Board<B>) -> bool {
+    pub fn is_bare_material<G: Generate>(&self, generator: &G, board: &Board<G::Bits>) -> bool {
         let Some(material) = self.material else { return false };
         Color::ALL.iter().all(|&color| board.pieces[color].count() == 1)
             && match material {
@@ -152,7 +152,7 @@ impl DrawRules {
 }
 
 #[cold]
-fn capture_is_coming<B: Bits>(generator: &Generator<B>, board: &Board<B>) -> bool {
+fn capture_is_coming<G: Generate>(generator: &G, board: &Board<G::Bits>) -> bool {
     let mut stack = MoveStack::default();
     generator.push_moves(board, &mut stack);
     generator.can_capture(board)

@@ -22,7 +22,32 @@ macro_rules! for_mover {
 
 pub(super) use for_mover;
 
-/// The generator compiled for one set of laws, chosen once before a search.
+/// What a search asks of the rules at every node.
+pub trait Generate: Copy + Sync {
+    type Bits: Bits;
+
+    fn laws(&self) -> Laws;
+
+    /// Adds each distinct legal move once, captures first.
+    fn push_moves(&self, board: &Board<Self::Bits>, stack: &mut MoveStack<Self::Bits>);
+
+    fn can_capture(&self, board: &Board<Self::Bits>) -> bool;
+
+    fn can_step(&self, board: &Board<Self::Bits>) -> bool;
+
+    #[inline(always)]
+    fn can_move(&self, board: &Board<Self::Bits>) -> bool {
+        self.can_step(board) || self.can_capture(board)
+    }
+
+    /// Runs `work` compiled for the instruction set that this generator is for.
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// The generator for any laws, behind function pointers, so that its callers are compiled only once.
 #[derive(Clone, Copy, Debug)]
 pub struct Generator<B> {
     laws: Laws,
@@ -52,26 +77,29 @@ impl<B: Bits> Generator<B> {
             can_step: |laws, board| for_mover!(board => can_step(P::laws(laws), board)),
         }
     }
+}
+
+impl<B: Bits> Generate for Generator<B> {
+    type Bits = B;
 
     #[inline(always)]
-    pub fn laws(&self) -> Laws {
+    fn laws(&self) -> Laws {
         self.laws
     }
 
-    /// Adds each distinct legal move once, captures first.
     #[inline(always)]
-    pub fn push_moves(&self, board: &Board<B>, stack: &mut MoveStack<B>) {
+    fn push_moves(&self, board: &Board<B>, stack: &mut MoveStack<B>) {
         (self.push_moves)(&self.laws, board, stack);
     }
 
     #[inline(always)]
-    pub fn can_capture(&self, board: &Board<B>) -> bool {
+    fn can_capture(&self, board: &Board<B>) -> bool {
         (self.can_capture)(&self.laws, board)
     }
 
     #[inline(always)]
-    pub fn can_move(&self, board: &Board<B>) -> bool {
-        (self.can_step)(&self.laws, board) || self.can_capture(board)
+    fn can_step(&self, board: &Board<B>) -> bool {
+        (self.can_step)(&self.laws, board)
     }
 }
 
@@ -86,7 +114,11 @@ fn wide_generator(laws: Laws) -> Generator<u128> {
 }
 
 #[inline(always)]
-fn push_moves<B: Bits, P: Preset>(given: &Laws, board: &Board<B>, stack: &mut MoveStack<B>) {
+pub(super) fn push_moves<B: Bits, P: Preset>(
+    given: &Laws,
+    board: &Board<B>,
+    stack: &mut MoveStack<B>,
+) {
     let laws = P::laws(given);
     if can_capture(laws, board) {
         stack.push_captures::<P>(given, board);

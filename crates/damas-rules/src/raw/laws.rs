@@ -157,12 +157,13 @@ impl Laws {
 }
 
 /// Where generic code gets its laws: from a constant, which the compiler folds away, or at run time.
-pub(crate) trait Preset: 'static {
+pub(crate) trait Preset: Copy + Sync + 'static {
     const IS_CONSTANT: bool = true;
 
     fn laws(given: &Laws) -> Laws;
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct AsGiven;
 
 impl Preset for AsGiven {
@@ -177,7 +178,8 @@ impl Preset for AsGiven {
 /// Declares the laws that get code of their own, and `with_preset!`, which picks among them.
 macro_rules! presets {
     ($($preset:ident = $laws:ident),*) => {
-        $(pub(super) struct $preset;
+        $(#[derive(Clone, Copy)]
+        pub(super) struct $preset;
 
         impl Preset for $preset {
             #[inline(always)]

@@ -11,6 +11,7 @@ pub mod cpu;
 mod draws;
 mod generator;
 mod geometry;
+mod inlined;
 mod jumps;
 mod laws;
 mod move_stack;
@@ -20,8 +21,9 @@ mod steps;
 pub use bits::{Bits, high_product};
 pub use board::{Board, LONGEST_KING_STREAK, RawMove};
 pub use draws::{DrawCounts, DrawRules};
-pub use generator::Generator;
+pub use generator::{Generate, Generator};
 pub use geometry::Geometry;
+pub use inlined::{Job, run_inlined};
 pub use laws::{Duty, Goal, Kings, Laws, Priority, Removal};
 pub use move_stack::MoveStack;
 

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::cpu::{Avx2, Avx512, Baseline, Cpu};
 use super::generator::{for_each_move, for_mover};
 use super::laws::{AsGiven, Preset, with_preset};
-use super::{Bits, Board, Generator, Laws, MoveStack, bulk};
+use super::{Bits, Board, Generate, Generator, Laws, MoveStack, bulk};
 use crate::{ByColor, Color, TooManyRoutes};
 
 pub(crate) fn perft(laws: Laws, board: &Board<u128>, depth: u8) -> Result<u64, TooManyRoutes> {

@@ -44,7 +44,7 @@ pub fn fit(rules: Rules, folder: &Folder, settings: &Settings) -> Result<()> {
 
     let mut dice = Rng::with_seed(shards as u64);
     let mut model = folder.model()?.unwrap_or_else(|| Model::random(&mut dice));
-    let view = super::view_of(&rules)?;
+    let view = View::of(&rules);
     let before = error(&model, view, &held_out);
     match (Avx512::detect(), Avx2::detect()) {
         (Some(cpu), _) => descend(cpu, &mut model, view, &samples, settings, &mut dice),
@@ -58,6 +58,7 @@ pub fn fit(rules: Rules, folder: &Folder, settings: &Settings) -> Result<()> {
         samples.len(),
         started.elapsed()
     );
+    model.forget_unused(view, &samples);
     folder.save_model(&model)
 }
 

@@ -55,7 +55,7 @@ impl Folder {
 
     pub fn save_model(&self, model: &Model) -> Result<()> {
         self.write(MODEL, bytemuck::bytes_of(model))?;
-        self.write(NETWORK, model.quantised().as_bytes())
+        self.write(NETWORK, &model.quantised().to_bytes())
     }
 
     /// The network so far; the hand-written terms play the first games.

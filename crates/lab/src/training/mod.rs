@@ -12,7 +12,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use damas_engine::training::View;
 use damas_engine::training::network::Network;
 use damas_engine::{Stop, Tables};
 use damas_rules::Rules;
@@ -66,7 +65,6 @@ pub struct Run {
 impl Run {
     fn open(self) -> Result<(Rules, Folder)> {
         let rules = self.rules.rules()?;
-        view_of(&rules)?;
         let folder = Folder::open(self.folder)?;
         if let (Some(path), None) = (self.from, folder.model()?) {
             let bytes = fs::read(&path).with_context(|| format!("reading {}", path.display()))?;
@@ -76,10 +74,6 @@ impl Run {
         }
         Ok((rules, folder))
     }
-}
-
-fn view_of(rules: &Rules) -> Result<View> {
-    View::of(rules).context("the network has no inputs for a board of 12x12")
 }
 
 pub fn run(command: Command) -> Result<()> {

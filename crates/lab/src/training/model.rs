@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use damas_engine::training::network::{
-    HIDDEN, HIDDEN_CEILING, HIDDEN_WEIGHT_ONE, INPUTS, PRODUCTS, SUMS,
+    HIDDEN, HIDDEN_CEILING, HIDDEN_WEIGHT_ONE, INPUTS, PHASES, PRODUCTS, SUMS,
 };
 use damas_engine::training::{LOGIT, View};
 use damas_rules::raw::Bits;
@@ -16,6 +16,12 @@ use super::sample::Sample;
 pub struct Model {
     pub input_weights: [[f32; SUMS]; INPUTS],
     pub input_biases: [f32; SUMS],
+    pub heads: [Head; PHASES],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Head {
     pub hidden_weights: [[f32; PRODUCTS]; HIDDEN],
     pub hidden_biases: [f32; HIDDEN],
     pub output_weights: [f32; HIDDEN],
@@ -26,7 +32,8 @@ pub const LARGEST_WEIGHT: f32 = 127.0 / HIDDEN_WEIGHT_ONE as f32;
 
 /// One position on its way through the network.
 pub struct Pass {
-    inputs: [u8; 64],
+    phase: usize,
+    inputs: [u16; 64],
     input_count: usize,
     clipped: [f32; SUMS],
     products: [f32; PRODUCTS],
@@ -62,11 +69,21 @@ impl Model {
             weights.fill_with(|| (2.0 * dice.f32() - 1.0) * spread)
         };
         scatter(model.input_weights.as_flattened_mut(), 0.08);
-        scatter(model.hidden_weights.as_flattened_mut(), 0.15);
         model.input_biases.fill(0.3);
-        model.hidden_biases.fill(0.3);
-        model.output_weights = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
+        let head = &mut model.heads[0];
+        scatter(head.hidden_weights.as_flattened_mut(), 0.15);
+        head.hidden_biases.fill(0.3);
+        head.output_weights = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
+        model.heads = [*head; PHASES];
         model
+    }
+
+    /// Clears the inputs that no sample turns on, so that the weights file leaves them out.
+    pub fn forget_unused(&mut self, view: View, samples: &[Sample]) {
+        let mut is_used = [false; INPUTS];
+        samples.iter().for_each(|sample| sample.sight(view).inputs(|input| is_used[input] = true));
+        let unused = self.input_weights.iter_mut().zip(is_used).filter(|(_, is_used)| !is_used);
+        unused.for_each(|(row, _)| row.fill(0.0));
     }
 
     pub fn weights_mut(&mut self) -> &mut [f32] {
@@ -75,10 +92,11 @@ impl Model {
 
     #[inline(always)]
     pub fn forward(&self, view: View, sample: &Sample) -> Pass {
-        let board = sample.board();
+        let sight = sample.sight(view);
+        let head = &self.heads[sight.phase];
         let (mut inputs, mut input_count) = ([0; 64], 0);
-        view.features(&board, |input| {
-            inputs[input_count] = input;
+        sight.inputs(|input| {
+            inputs[input_count] = input as u16;
             input_count += 1;
         });
         let mut clipped = self.input_biases;
@@ -89,13 +107,13 @@ impl Model {
         let mut products = [0.0; PRODUCTS];
         (0..PRODUCTS)
             .for_each(|index| products[index] = clipped[index] * clipped[index + PRODUCTS]);
-        let mut hidden = self.hidden_biases;
-        for (unit, weights) in hidden.iter_mut().zip(&self.hidden_weights) {
+        let mut hidden = head.hidden_biases;
+        for (unit, weights) in hidden.iter_mut().zip(&head.hidden_weights) {
             *unit = (*unit + dot(weights, &products)).clamp(0.0, HIDDEN_CEILING as f32);
         }
-        let logit =
-            dot(&hidden, &self.output_weights) + view.material(&board) as f32 / LOGIT as f32;
+        let logit = dot(&hidden, &head.output_weights) + sight.material as f32 / LOGIT as f32;
         Pass {
+            phase: sight.phase,
             inputs,
             input_count,
             clipped,
@@ -113,7 +131,8 @@ impl Model {
         if by_logit.abs() < 1e-7 {
             return;
         }
-        add_scaled(&mut gradient.output_weights, &pass.hidden, by_logit);
+        let (head, by_head) = (&self.heads[pass.phase], &mut gradient.heads[pass.phase]);
+        add_scaled(&mut by_head.output_weights, &pass.hidden, by_logit);
         let mut by_product = [0.0; PRODUCTS];
         let live_units = (0..HIDDEN).fold(0u32, |live, unit| {
             live | u32::from(
@@ -121,10 +140,10 @@ impl Model {
             ) << unit
         });
         for unit in u64::from(live_units).indices().map(usize::from) {
-            let by_unit = by_logit * self.output_weights[unit];
-            gradient.hidden_biases[unit] += by_unit;
-            add_scaled(&mut gradient.hidden_weights[unit], &pass.products, by_unit);
-            add_scaled(&mut by_product, &self.hidden_weights[unit], by_unit);
+            let by_unit = by_logit * head.output_weights[unit];
+            by_head.hidden_biases[unit] += by_unit;
+            add_scaled(&mut by_head.hidden_weights[unit], &pass.products, by_unit);
+            add_scaled(&mut by_product, &head.hidden_weights[unit], by_unit);
         }
         let mut by_sum = [0.0; SUMS];
         let if_unclipped =
@@ -151,7 +170,7 @@ mod tests {
         let position = Position::from_fen(Rules::default(), "B:W1,6,K19,11:B22,K9,30").unwrap();
         (
             Model::random(&mut Rng::with_seed(3)),
-            View::of(position.rules()).unwrap(),
+            View::of(position.rules()),
             Sample::new(&position, 0.9),
         )
     }

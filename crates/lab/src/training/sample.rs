@@ -1,5 +1,5 @@
 use bytemuck::{Pod, Zeroable};
-use damas_engine::training::View;
+use damas_engine::training::{Sight, View};
 use damas_rules::raw::Board;
 use damas_rules::{ByColor, Color, Position};
 
@@ -7,31 +7,32 @@ use damas_rules::{ByColor, Color, Position};
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Sample {
-    white: u64,
-    black: u64,
-    kings: u64,
-    black_to_move: u32,
+    /// White's squares, Black's and the kings', each in the 13 bytes that the widest board needs.
+    squares: [[u8; 13]; 3],
+    black_to_move: u8,
     /// The mover's expected result, from 0 to 1.
     pub target: f32,
 }
 
 impl Sample {
     pub fn new(position: &Position, target: f32) -> Sample {
-        let view = View::of(position.rules()).expect("a run is refused on other boards");
-        let board = view.narrow(position.board());
-        let black_to_move = (board.turn == Color::Black).into();
+        let board = position.board();
+        let low_bytes = |squares: u128| std::array::from_fn(|index| squares.to_le_bytes()[index]);
         Sample {
-            white: board.pieces.white,
-            black: board.pieces.black,
-            kings: board.kings,
-            black_to_move,
+            squares: [board.pieces.white, board.pieces.black, board.kings].map(low_bytes),
+            black_to_move: (board.turn == Color::Black).into(),
             target,
         }
     }
 
     #[inline(always)]
-    pub fn board(&self) -> Board<u64> {
+    pub fn sight(&self, view: View) -> Sight {
+        let [white, black, kings] = self.squares.map(|low_bytes| {
+            let mut bytes = [0; 16];
+            bytes[..low_bytes.len()].copy_from_slice(&low_bytes);
+            u128::from_le_bytes(bytes)
+        });
         let turn = if self.black_to_move == 0 { Color::White } else { Color::Black };
-        Board::new(ByColor { white: self.white, black: self.black }, self.kings, turn)
+        view.sight(&Board::new(ByColor { white, black }, kings, turn))
     }
 }

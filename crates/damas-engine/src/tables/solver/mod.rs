@@ -1,32 +1,27 @@
-//! Retrograde analysis, 64 positions at a time.
+//! Retrograde analysis with distances, 64 positions at a time.
 //!
 //! A matchup is a matrix: the mover's armies by the enemy's. A step changes only the mover's army,
 //! so one machine word tries it against a strip of 64 enemy armies at once. Round `n` finds the
 //! positions that end in `n` plies and hands them, transposed, to the side that steps into them.
 //! Whatever is left when the news dries up is a draw.
-//!
-//! Without distances it is the same, but every exit takes effect in the first round.
 
 mod exits;
-mod paths;
 mod side;
-mod steps;
 mod tile;
 
-use std::mem::take;
 use std::sync::Arc;
 
 use super::TablesError;
 use super::crew::{Crew, part_of};
+use super::paths::Paths;
 use super::set::{Matchup, Set, Turns};
-use paths::Paths;
 use side::Side;
 
 /// About this share of the time passes before the first round, and half of the rest in so many rounds.
 const SURVEYED: f64 = 0.6;
 const HALFWAY_ROUND: f64 = 10.0;
 
-/// The tables of [`Matchup::both_turns`]. `smaller` has all those of fewer pieces, uncompressed.
+/// The tables of [`Matchup::both_turns`]. `smaller` has all those of fewer pieces.
 pub(super) fn solve(
     smaller: &Set,
     matchup: Matchup,
@@ -55,11 +50,5 @@ pub(super) fn solve(
         }
         sides.iter_mut().rev().zip(bulletins).for_each(|(opponent, news)| opponent.hear(&news));
     }
-    let results: Vec<_> =
-        sides.iter_mut().rev().map(|opponent| take(&mut opponent.replies)).collect();
-    Ok(sides
-        .into_iter()
-        .zip(results)
-        .map(|(side, results)| Arc::new(side.into_table(results)))
-        .collect())
+    Ok(sides.into_iter().map(|side| Arc::new(side.distances)).collect())
 }

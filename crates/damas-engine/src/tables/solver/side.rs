@@ -6,15 +6,15 @@ use std::ops::Range;
 use damas_rules::raw::{Bits, Generator};
 
 use super::exits::Survey;
-use super::paths::Paths;
-use super::steps::{Lists, Step};
 use super::tile::{News, Strip, Tile};
 use crate::tables::TablesError;
 use crate::tables::army::Army;
 use crate::tables::crew::Crew;
 use crate::tables::distances::Distances;
-use crate::tables::planes::{LANES, Lanes, Planes, Results, transpose};
-use crate::tables::set::{Matchup, Set, Table};
+use crate::tables::lanes::{LANES, Lanes, Results};
+use crate::tables::paths::Paths;
+use crate::tables::set::{Matchup, Set};
+use crate::tables::steps::{Lists, Step};
 
 /// Small enough to share out evenly and to stop soon.
 const MOVERS_IN_A_TILE: usize = 64 * LANES;
@@ -25,16 +25,15 @@ pub(super) type Bulletin = Vec<(usize, Vec<News>)>;
 /// The vectors hold one [`Strip`] after another.
 pub(super) struct Side {
     movers: usize,
-    enemies: usize,
     paths: usize,
     steps: Lists<Step>,
     origins: Lists<u32>,
     blocked: Vec<Lanes>,
-    pub replies: Vec<Results>,
+    replies: Vec<Results>,
     /// A bit for each reply that is new since the last round.
     changed: Vec<Lanes>,
     tiles: Vec<Tile>,
-    distances: Option<Distances>,
+    pub distances: Distances,
 }
 
 impl Side {
@@ -50,7 +49,7 @@ impl Side {
         let movers = &numbering.armies::<B>(matchup.mover);
         let enemies: &Vec<_> =
             &numbering.armies(matchup.enemy).into_iter().map(face_about).collect();
-        let (steps, blocked) = (Lists::new(smaller, paths, movers), paths.blocked_by(enemies));
+        let (steps, blocked) = (Lists::of_all(smaller, paths, movers), paths.blocked_by(enemies));
         let generator = Generator::new(laws);
         let survey = Survey { matchup, smaller, generator, paths, steps: &steps, movers, enemies };
 
@@ -66,7 +65,6 @@ impl Side {
 
         Ok(Side {
             movers,
-            enemies,
             paths,
             origins: steps.origins(),
             steps,
@@ -74,7 +72,7 @@ impl Side {
             replies: bytemuck::zeroed_vec(strips * movers),
             changed: vec![0; strips * movers.div_ceil(LANES)],
             tiles,
-            distances: matchup.has_distances().then(|| Distances::all_drawn(movers, enemies)),
+            distances: Distances::all_drawn(movers, enemies),
         })
     }
 
@@ -96,11 +94,9 @@ impl Side {
         })?;
         let with_news = self.tiles.iter_mut().filter(|tile| !tile.news.is_empty());
         let bulletin: Bulletin = with_news.map(|tile| (tile.strip, take(&mut tile.news))).collect();
-        if let Some(distances) = &mut self.distances {
-            for (strip, News { mover, results }) in items(&bulletin) {
-                for lane in (results.won | results.lost).indices() {
-                    distances.set(mover, strip * LANES + usize::from(lane), round);
-                }
+        for (strip, News { mover, results }) in items(&bulletin) {
+            for lane in (results.won | results.lost).indices() {
+                self.distances.set(mover, strip * LANES + usize::from(lane), round);
             }
         }
         Ok(bulletin)
@@ -136,25 +132,6 @@ impl Side {
             }
         }
         awake
-    }
-
-    /// `results` are the other side's replies, which are this side's results.
-    pub fn into_table(self, results: Vec<Results>) -> Table {
-        let Side { movers, enemies, tiles, distances, .. } = self;
-        if let Some(distances) = distances {
-            return Table::Distances(distances);
-        }
-        let mut kept = vec![0; results.len()];
-        for tile in tiles {
-            for (first, words) in tile.movers.step_by(LANES).zip(tile.kept.chunks(LANES)) {
-                let mut square = [0; LANES];
-                square[..words.len()].copy_from_slice(words);
-                transpose(&mut square);
-                let against = &mut kept[first / LANES * enemies..][tile.strip * LANES..enemies];
-                against.iter_mut().zip(square).for_each(|(kept, lanes)| *kept = lanes);
-            }
-        }
-        Table::Planes(Planes { movers, enemies, results, kept })
     }
 }
 

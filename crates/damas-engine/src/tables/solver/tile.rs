@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use damas_rules::raw::Bits;
 
-use super::steps::{Lists, Step};
-use crate::tables::planes::{LANES, Lanes, Results};
+use crate::tables::lanes::{LANES, Lanes, Results};
+use crate::tables::steps::{Lists, Step};
 
 /// Results for one army of the mover's.
 #[derive(Clone, Copy)]
@@ -40,8 +40,6 @@ pub(super) struct Tile {
     /// Begins at a multiple of [`LANES`].
     pub movers: Range<usize>,
     pub cells: Vec<Cell>,
-    /// For each mover, the lanes that a compressed table must keep.
-    pub kept: Vec<Lanes>,
     /// The exits that take effect in each round.
     exits: Vec<Vec<News>>,
     /// What the latest round decided.
@@ -50,8 +48,8 @@ pub(super) struct Tile {
 
 impl Tile {
     pub fn new(strip: usize, movers: Range<usize>) -> Tile {
-        let (cells, kept) = (Vec::with_capacity(movers.len()), Vec::with_capacity(movers.len()));
-        Tile { strip, movers, cells, kept, exits: Vec::new(), news: Vec::new() }
+        let cells = Vec::with_capacity(movers.len());
+        Tile { strip, movers, cells, exits: Vec::new(), news: Vec::new() }
     }
 
     #[inline(always)]

@@ -1,11 +1,11 @@
 //! Where each army can step on a board with no enemy on it, and where it can have come from.
 
 use damas_rules::Color;
-use damas_rules::raw::{Bits, Generator, MoveStack};
+use damas_rules::raw::{Bits, Generate, Generator, MoveStack};
 
+use super::army::Army;
 use super::paths::{Path, Paths};
-use crate::tables::army::Army;
-use crate::tables::set::Set;
+use super::set::Set;
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -21,7 +21,29 @@ pub(super) struct Lists<T> {
     items: Vec<T>,
 }
 
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
+        Lists { starts: vec![0], items: Vec::new() }
+    }
+}
+
 impl<T> Lists<T> {
+    /// Adds to the open list, which follows the last that was ended.
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    #[inline(always)]
+    pub fn last_of_open_list(&mut self) -> Option<&mut T> {
+        self.items[self.starts[self.starts.len() - 1] as usize..].last_mut()
+    }
+
+    #[inline(always)]
+    pub fn end_list(&mut self) {
+        self.starts.push(self.items.len() as u32);
+    }
+
     #[inline(always)]
     pub fn of(&self, army: usize) -> &[T] {
         &self.items[self.starts[army] as usize..self.starts[army + 1] as usize]
@@ -29,25 +51,25 @@ impl<T> Lists<T> {
 }
 
 impl Lists<Step> {
-    pub fn new<B: Bits>(set: &Set, paths: &Paths, armies: &[Army<B>]) -> Lists<Step> {
+    pub fn of_all<B: Bits>(set: &Set, paths: &Paths, armies: &[Army<B>]) -> Lists<Step> {
         let laws = set.key.laws;
         let (generator, mut stack) = (Generator::new(laws), MoveStack::default());
-        let (mut starts, mut items) = (vec![0], Vec::new());
+        let mut lists = Lists::default();
         for army in armies {
             let board = army.facing(Army::NOBODY);
             if army.is_possible() {
                 generator.push_moves(&board, &mut stack);
             }
-            items.extend(stack.moves.drain(..).map(|step| {
+            lists.items.extend(stack.moves.drain(..).map(|step| {
                 let after = Army::of(laws.geometry, &board.play(laws, step), Color::White);
                 Step {
                     army: set.numbering.number(after).1 as u32,
                     path: paths.of_step(step.from, step.to),
                 }
             }));
-            starts.push(items.len() as u32);
+            lists.end_list();
         }
-        Lists { starts, items }
+        lists
     }
 
     /// The armies that can step to each army.

@@ -1,11 +1,12 @@
 //! The squares that steps and jumps need empty, learnt by asking the move generator.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use damas_rules::raw::{Bits, Generator, Geometry, Laws, MoveStack};
+use damas_rules::raw::{Bits, Generate, Generator, Geometry, Laws, MoveStack, RawMove};
 
-use crate::tables::army::{Army, Numbering};
-use crate::tables::planes::{LANES, Lanes};
+use super::army::{Army, Numbering};
+use super::lanes::{LANES, Lanes};
 
 /// The number of a set of squares. A single square's is its bit.
 pub(super) type Path = u16;
@@ -15,6 +16,10 @@ pub(super) type Path = u16;
 pub(super) struct Jump {
     pub victim: Path,
     pub path: Path,
+    pub played: RawMove<u128>,
+    pub by_king: bool,
+    /// Whether it lands as near to the victim as it may.
+    pub is_nearest: bool,
 }
 
 pub(super) struct Paths {
@@ -22,8 +27,9 @@ pub(super) struct Paths {
     squares: Vec<u128>,
     /// By origin and end.
     steps: Vec<[Path; 128]>,
-    /// By origin: a man's and a king's.
-    jumps: Vec<[Vec<Jump>; 2]>,
+    pub jumps: Vec<Jump>,
+    /// By origin, the places in `jumps` of a man's and a king's. The nearest landings come first.
+    jumps_from: Vec<[Range<usize>; 2]>,
 }
 
 impl Paths {
@@ -31,7 +37,7 @@ impl Paths {
         let (geometry, generator) = (laws.geometry, Generator::<u128>::new(laws));
         let mut squares: Vec<u128> = (0..=geometry.last_index()).map(u128::only).collect();
         let mut steps = vec![[0; 128]; squares.len()];
-        let mut jumps = vec![[Vec::new(), Vec::new()]; squares.len()];
+        let (mut jumps, mut jumps_from) = (Vec::<Jump>::new(), vec![[0..0, 0..0]; squares.len()]);
         let mut known: HashMap<u128, Path> = squares.iter().copied().zip(0..).collect();
         let mut path_of = |set: u128| {
             *known.entry(set).or_insert_with(|| {
@@ -51,18 +57,31 @@ impl Paths {
                 steps[usize::from(from)][usize::from(step.to)] =
                     path_of(line(geometry, from, step.to));
             }
+            let (first, by_king) = (jumps.len(), piece.kings.any());
             for victim in (geometry.squares::<u128>() ^ piece.squares()).indices() {
-                let captures = moves_of(piece, u128::only(victim))
-                    .into_iter()
-                    .filter(|played| played.captured.any());
-                if let Some(nearest) = captures.min_by_key(|capture| capture.to.abs_diff(from)) {
-                    let path = path_of(line(geometry, from, nearest.to) ^ nearest.captured);
-                    jumps[usize::from(from)][usize::from(piece.kings.any())]
-                        .push(Jump { victim: victim.into(), path });
+                let mut captures = moves_of(piece, u128::only(victim));
+                captures.retain(|played| played.captured.any());
+                captures.sort_by_key(|capture| capture.to.abs_diff(from));
+                for (index, played) in captures.into_iter().enumerate() {
+                    let path = path_of(line(geometry, from, played.to) ^ played.captured);
+                    jumps.push(Jump {
+                        victim: victim.into(),
+                        path,
+                        played,
+                        by_king,
+                        is_nearest: index == 0,
+                    });
                 }
             }
+            jumps[first..].sort_by_key(|jump| !jump.is_nearest);
+            jumps_from[usize::from(from)][usize::from(by_king)] = first..jumps.len();
         }
-        Paths { squares, steps, jumps }
+        Paths { squares, steps, jumps, jumps_from }
+    }
+
+    #[inline(always)]
+    pub fn squares_of(&self, path: Path) -> u128 {
+        self.squares[usize::from(path)]
     }
 
     pub fn count(&self) -> usize {
@@ -89,11 +108,16 @@ impl Paths {
         self.steps[usize::from(from)][usize::from(to)]
     }
 
-    /// Every first jump that an army could have, and some that its own pieces or the laws forbid.
+    /// The places in `jumps` of a piece's own.
     #[inline(always)]
-    pub fn jumps_of<B: Bits>(&self, army: Army<B>) -> impl Iterator<Item = &Jump> {
-        let of_piece = move |bit| &self.jumps[usize::from(bit)][usize::from(army.kings.has(bit))];
-        army.squares().indices().flat_map(of_piece)
+    pub fn jumps_from(&self, square: u8, is_king: bool) -> Range<usize> {
+        self.jumps_from[usize::from(square)][usize::from(is_king)].clone()
+    }
+
+    /// A piece's jumps to the nearest landings, with some that its own side or the laws forbid.
+    #[inline(always)]
+    pub fn nearest_jumps(&self, square: u8, is_king: bool) -> impl Iterator<Item = &Jump> {
+        self.jumps[self.jumps_from(square, is_king)].iter().take_while(|jump| jump.is_nearest)
     }
 }
 
