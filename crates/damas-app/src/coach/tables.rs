@@ -100,7 +100,7 @@ pub async fn build(
                 build.share = share;
             }
         };
-        match tables.with_threads(cores).build(&rules, pieces, report, &signal) {
+        match tables.with_threads(cores).check_and_build(&rules, pieces, report, &signal) {
             Err(error) if !signal.is_stopped() => Err(failed(&error)),
             _ => Ok(()),
         }

@@ -1,6 +1,6 @@
 help-tables = Build endgame tables, or look a position up in them
 help-tables-build = Build the endgame tables of a variant. An interrupted build goes on from its last file
-help-tables-build-arg-pieces = The most pieces on the board: up to 6 in Deluxe and English, 5 in Spanish
+help-tables-build-arg-pieces = The most pieces on the board: up to 7 in Deluxe and English, 6 in Spanish, 5 in International
 help-tables-build-examples =
     damas tables build
     damas tables build --pieces 6
@@ -13,8 +13,8 @@ help-tables-probe-examples =
 
 tables-building = Building endgame tables
 tables-progress = Building endgame tables: { $percent }%
-tables-saved = Saved { $file }
 tables-damaged = { $file } is damaged or of another version, and will be built again.
+tables-page-damaged = The table for this position is damaged. Mend it with "damas tables build --pieces { $pieces }" and the same rules.
 tables-unsaved = Cannot write { $file }: { $cause }. The tables will not be kept.
 tables-ready = The tables of up to { $pieces } pieces are ready in { $folder } ({ $megabytes } MB).
 tables-too-many-pieces = Tables for these rules have at most { $most } pieces.

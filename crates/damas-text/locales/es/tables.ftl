@@ -1,6 +1,6 @@
 help-tables = Construye las bases de finales, o consulta en ellas una posición
 help-tables-build = Construye las bases de finales de una variante. Si se interrumpe, sigue desde el último archivo
-help-tables-build-arg-pieces = El máximo de piezas en el tablero: hasta 6 en Deluxe y en las inglesas, 5 en las españolas
+help-tables-build-arg-pieces = El máximo de piezas en el tablero: hasta 7 en Deluxe y en las inglesas, 6 en las españolas, 5 en las internacionales
 help-tables-build-examples =
     damas tables build
     damas tables build --pieces 6
@@ -13,8 +13,8 @@ help-tables-probe-examples =
 
 tables-building = Construyendo las bases de finales
 tables-progress = Construyendo las bases de finales: { $percent } %
-tables-saved = Guardado { $file }
 tables-damaged = { $file } está dañado o es de otra versión, y se construirá de nuevo.
+tables-page-damaged = La base de esta posición está dañada. Repárala con «damas tables build --pieces { $pieces }» y las mismas reglas.
 tables-unsaved = No se puede escribir { $file }: { $cause }. Las bases no se guardarán.
 tables-ready = Las bases de hasta { $pieces } piezas están listas en { $folder } ({ $megabytes } MB).
 tables-too-many-pieces = Con estas reglas, las bases tienen como máximo { $most } piezas.

@@ -64,6 +64,6 @@ fn too_many_pieces_are_refused_with_the_way_out() {
     assert!(probe("deluxe", five, &[]).failure(1).contains("Add --pieces 5"));
     assert!(probe("deluxe", five, &["--pieces", "4"]).failure(1).contains("--pieces 4"));
     let build = |pieces| damas(&["tables", "build", "--variant", "spanish", "--pieces", pieces]);
-    assert!(build("6").failure(1).contains("at most 5"));
-    build("7").failure(2);
+    assert!(build("7").failure(1).contains("at most 6"));
+    build("8").failure(2);
 }

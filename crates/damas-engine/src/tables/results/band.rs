@@ -36,7 +36,7 @@ impl Muster {
         Muster { men, kings, layout: atlas.index.layout(class) }
     }
 
-    fn army(&self, number: usize) -> Army<u64> {
+    pub fn army(&self, number: usize) -> Army<u64> {
         let stride = self.layout.stride;
         match (self.men.get(number / stride), self.kings.get(number % stride)) {
             (Some(&men), Some(&kings)) => Army { men, ..kings },

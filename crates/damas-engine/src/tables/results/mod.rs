@@ -98,3 +98,6 @@ impl LargeTables {
         self.slices[slice.index()].as_ref()?.get(mover, enemy)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -76,11 +76,14 @@ fn four_pieces_are_consistent_where_captures_have_a_choice() {
 #[test]
 fn compressed_tables_are_consistent_with_themselves_and_the_distances() {
     check(rules("english"), 5, 10_000);
+    check(rules("russian"), 5, 3000);
 }
 
 #[test]
 #[ignore = "takes minutes and gigabytes"]
 fn the_largest_tables_are_consistent() {
-    check(rules("english"), 6, 20_000);
-    check(rules("international"), 5, 20_000);
+    let largest = [("english", 7), ("spanish", 6), ("russian", 6), ("brazilian", 6), ("international", 5)];
+    for (text, pieces) in largest {
+        check(rules(text), pieces, 20_000);
+    }
 }

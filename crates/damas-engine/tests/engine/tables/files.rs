@@ -150,12 +150,14 @@ fn old_files_make_way_once_the_disk_budget_is_spent() {
     let files = [
         aged("2v2.distances", 300, 2),
         aged("3v1.distances", 300, 3),
-        aged("3v3.results", 600, 4),
+        aged("3m0k-3m0k.results", 600, 4),
         aged("a.unfinished", 1, 0),
         aged("b.unfinished", 1, 2),
+        aged("a.scratch", 1, 2),
+        aged("b.scratch", 1, 200),
     ];
     build(folder.path(), "english");
-    assert_eq!(files.map(|path| path.exists()), [true, false, true, true, false]);
+    assert_eq!(files.map(|path| path.exists()), [true, false, true, true, false, true, false]);
 }
 
 #[test]

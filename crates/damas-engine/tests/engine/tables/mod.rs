@@ -1,6 +1,7 @@
 mod consistency;
 mod files;
 mod known;
+mod large;
 mod move_limits;
 mod storage;
 

@@ -7,12 +7,13 @@ use damas_engine::{OutOfMemory, Stop, Tables};
 use damas_rules::Rules;
 use damas_text::Language;
 
+use crate::commands::tables::MOST_PIECES;
 use crate::context::Context;
 
 pub const HASH_MEGABYTES: RangeInclusive<usize> = 1..=16_384;
 pub const DEFAULT_HASH_MEGABYTES: usize = 64;
 pub const THREADS: RangeInclusive<usize> = 1..=256;
-pub const TABLE_PIECES: RangeInclusive<u32> = 0..=6;
+pub const TABLE_PIECES: RangeInclusive<u32> = 0..=MOST_PIECES;
 pub const LINES: RangeInclusive<usize> = 1..=100;
 
 pub fn memory_refused(error: OutOfMemory, language: Language) -> String {

@@ -1,7 +1,6 @@
 //! `damas tables build`.
 
 use std::fs;
-use std::path::Path;
 
 use damas_engine::{Progress, Stop, Tables, TablesError};
 use damas_rules::Rules;
@@ -15,7 +14,8 @@ use crate::output;
 pub fn run(arguments: &Arguments, tables: &Tables, context: &Context) -> Result<(), Failure> {
     let rules = *arguments.position.position(context)?.rules();
     let pieces = arguments.pieces.unwrap_or(Tables::automatic_pieces(&rules));
-    with_progress(tables, &rules, pieces, context).map_err(|error| failure(error, context))?;
+    let build = |report: Report<'_>| tables.check_and_build(&rules, pieces, report, &Stop::new());
+    with_progress(&rules, pieces, context, build).map_err(|error| failure(error, context))?;
 
     let folder = tables.folder(&rules).unwrap_or_default();
     let files = fs::read_dir(&folder).into_iter().flatten().flatten();
@@ -33,21 +33,20 @@ pub fn run(arguments: &Arguments, tables: &Tables, context: &Context) -> Result<
     Ok(output::line(&context.language.format("tables-ready", &facts))?)
 }
 
-/// Builds what is missing, with a bar on a terminal and a line for each tenth elsewhere.
+pub type Report<'a> = &'a mut dyn FnMut(Progress<'_>);
+
+/// Runs a build, with a bar on a terminal and a line for each tenth elsewhere.
 pub fn with_progress(
-    tables: &Tables,
     rules: &Rules,
     pieces: u32,
     context: &Context,
+    build: impl FnOnce(Report<'_>) -> Result<(), TablesError>,
 ) -> Result<(), TablesError> {
     let language = context.language;
     let bar = output::progress(&language.text("tables-building"), Some(100));
     let is_long = pieces > Tables::automatic_pieces(rules);
-    let about = |id, file: &Path| {
-        language.format(id, &[("file", output::printable(&file.to_string_lossy()).into())])
-    };
     let mut tenths_told = 0;
-    let report = |progress: Progress<'_>| match progress {
+    let mut report = |progress: Progress<'_>| match progress {
         Progress::Solving(share) => {
             let percent = (share * 100.0) as u32;
             bar.set_position(percent.into());
@@ -56,11 +55,11 @@ pub fn with_progress(
                 output::note(&language.format("tables-progress", &[("percent", percent.into())]));
             }
         }
-        Progress::Damaged(file) => bar.suspend(|| context.warn(&about("tables-damaged", file))),
-        Progress::Saved(file) if is_long => {
-            bar.suspend(|| output::note(&about("tables-saved", file)))
+        Progress::Damaged(file) => {
+            let file = output::printable(&file.to_string_lossy());
+            bar.suspend(|| context.warn(&language.format("tables-damaged", &[("file", file.into())])));
         }
         _ => {}
     };
-    tables.build(rules, pieces, report, &Stop::new())
+    build(&mut report)
 }

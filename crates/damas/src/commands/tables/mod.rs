@@ -14,7 +14,7 @@ use crate::position::PositionArguments;
 use crate::usage::number_in;
 
 /// No rules have tables of more.
-const MOST_PIECES: u32 = 6;
+pub const MOST_PIECES: u32 = 7;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,6 +1,6 @@
 //! `damas tables probe`.
 
-use damas_engine::{Entry, Tables, TablesError, Verdict};
+use damas_engine::{Entry, Stop, Tables, TablesError, Verdict};
 use damas_rules::{Action, Color, Game, Move, Position};
 use damas_text::Language;
 use serde::Serialize;
@@ -19,9 +19,10 @@ struct Answer {
 pub fn run(arguments: &Arguments, tables: Tables, context: &Context) -> Result<(), Failure> {
     let position = arguments.position.position(context)?;
     let tables = prepare(tables, &position, arguments.pieces, context)?;
-    let look_up =
-        |position: &Position| tables.probe(position).expect("its table was just made ready");
-    let entry = look_up(&position);
+    let pieces = position.pieces().count() as u32;
+    let damaged = || context.refuse("tables-page-damaged", &[("pieces", pieces.into())]);
+    let look_up = |position: &Position| tables.probe(position).ok_or_else(damaged);
+    let entry = look_up(&position)?;
     if arguments.json {
         return Ok(output::json(&Answer { result: entry.verdict.name(), plies: entry.plies })?);
     }
@@ -35,8 +36,8 @@ pub fn run(arguments: &Arguments, tables: Tables, context: &Context) -> Result<(
         .moves()
         .iter()
         .filter(|played| !is_offence(&game, played))
-        .map(|played| (played.notation(position.rules()), look_up(&position.play(played))))
-        .collect();
+        .map(|played| Ok((played.notation(position.rules()), look_up(&position.play(played))?)))
+        .collect::<Result<_, Failure>>()?;
     moves.sort_by_key(|(_, reply)| {
         let plies = i64::from(reply.plies.unwrap_or(u32::MAX));
         (reply.verdict, if reply.verdict == Verdict::Win { -plies } else { plies })
@@ -75,7 +76,8 @@ fn prepare(
         }
     }
     let built = |tables: Tables| {
-        build::with_progress(&tables, rules, pieces, context).map(|()| tables.up_to(pieces))
+        let build = |report: build::Report<'_>| tables.build(rules, pieces, report, &Stop::new());
+        build::with_progress(rules, pieces, context, build).map(|()| tables.up_to(pieces))
     };
     match built(tables) {
         Err(TablesError::Write { path, source }) => {
