@@ -7,6 +7,7 @@ import { t } from "../i18n.js";
 import { toast } from "../ui/toast.js";
 import { addressOf } from "./address.js";
 import { ApiError, api, describeError } from "./api.js";
+import { randomId } from "./random-id.js";
 import { ANSWER_MS, hurry, persevere, rest } from "./retry.js";
 import { sleep } from "./time.js";
 
@@ -28,8 +29,6 @@ import { sleep } from "./time.js";
 
 /** Several copies of the phone app may share an origin, and so its storage. */
 const PREFIX = `outbox ${addressOf("/")} `;
-const ID_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-const ID_LENGTH = 22;
 /** The slowest upload that is given time to finish, in characters a millisecond. */
 const SLOWEST_UPLOAD = 20;
 const CATCH_UP_MS = 1000;
@@ -39,12 +38,6 @@ const queues = new Map();
 /** @type {Set<Promise<void>>} */
 const rounds = new Set();
 let lastAt = 0;
-
-/** A name for something new, by which a repeated write is known for the same one. */
-export function randomId() {
-  const numbers = crypto.getRandomValues(new Uint32Array(ID_LENGTH));
-  return Array.from(numbers, (number) => ID_LETTERS[number % ID_LETTERS.length]).join("");
-}
 
 /**
  * Sees a write through, and tells the player if it is refused.

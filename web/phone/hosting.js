@@ -4,7 +4,8 @@
 // view finishes what is under way and lets go, because a phone may freeze it at any moment. So with
 // no tab in view nothing runs, and the clocks stand still.
 
-import { CHANNEL_NAME, STORE_NAME, uniqueName } from "./names.js";
+import { randomId } from "../core/random-id.js";
+import { CHANNEL_NAME, STORE_NAME } from "./names.js";
 import { hideObstacle, isFatal, showObstacle } from "./obstacles.js";
 import { Thinkers } from "./thinkers.js";
 
@@ -98,7 +99,7 @@ export class Hosting {
     const thinkers = new Thinkers(this.#module, (id, result) =>
       this.#tell({ type: "thought", id, result }),
     );
-    this.#tell({ type: "start", module: this.#module, channel, run: uniqueName(), folder });
+    this.#tell({ type: "start", module: this.#module, channel, run: randomId(), folder });
     /** @type {Trouble | null} */
     const obstacle = await new Promise((resolve) => {
       worker.onerror = () => setTimeout(resolve, RESTART_MS, this.#hasStarted ? null : "download");

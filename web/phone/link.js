@@ -1,6 +1,7 @@
 // A tab's calls and sockets, carried to the application's worker, in whichever tab that runs.
 
-import { CHANNEL_NAME, uniqueName } from "./names.js";
+import { randomId } from "../core/random-id.js";
+import { CHANNEL_NAME } from "./names.js";
 
 /** @import {Socket} from "../core/host.js" */
 /** @import {Broadcast, FromTab, Opening, ToTab} from "./protocol" */
@@ -31,7 +32,7 @@ export class Link {
   /** Leaves the other tabs, and gives the name of a channel that is this tab's alone. */
   goPrivate() {
     this.#channel.close();
-    this.#channel = this.#open(uniqueName());
+    this.#channel = this.#open(randomId());
     return this.#channel.name;
   }
 
@@ -117,7 +118,7 @@ export class Link {
    * @param {Exchange["receive"]} receive
    */
   #begin(opening, receive) {
-    const id = uniqueName();
+    const id = randomId();
     this.#exchanges.set(id, { sent: [], isRepeatable: true, isAccepted: false, receive });
     this.#say(id, opening);
     this.onChange();

@@ -18,6 +18,9 @@ async function loadModule() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** Until every file has come, a failure is most likely the network's. */
+let isDownloading = true;
+
 async function startClient() {
   await takeWaitingUpdate();
   showSplash();
@@ -29,9 +32,9 @@ async function startClient() {
     openSocket: () => link.openSocket(),
     isStorageAtRisk: async () => hosting.isUnsaved || isStorageAtRisk(),
   });
-  await (
-    await import("../main.js")
-  ).started;
+  const client = await import("../main.js");
+  isDownloading = false;
+  await client.started;
 }
 
 async function start() {
@@ -46,7 +49,7 @@ async function start() {
 if (!document.documentElement.dataset.tooOld) {
   start().catch((error) => {
     console.warn(error);
-    showObstacle("download");
+    showObstacle(isDownloading ? "download" : "fault");
     addEventListener("online", () => location.reload());
   });
 }

@@ -9,7 +9,3 @@ export const STORE_NAME = `damas${encodeURIComponent(APP_FOLDER.pathname)}`;
 
 /** Tabs of different versions never talk. */
 export const CHANNEL_NAME = `damas ${files.pathname}`;
-
-export function uniqueName() {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
-}

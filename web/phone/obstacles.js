@@ -4,7 +4,7 @@
 import { h } from "../core/dom.js";
 import { browserLanguage, hasCatalogue, language } from "../i18n.js";
 
-/** @typedef {import("./protocol").Obstacle | "download"} Trouble */
+/** @typedef {import("./protocol").Obstacle | "download" | "fault"} Trouble */
 
 /** @type {Record<Trouble | "loading" | "retry", Record<"es" | "en", string>>} */
 const WORDS = {
@@ -13,6 +13,10 @@ const WORDS = {
   download: {
     es: "No se ha podido cargar el juego. La primera vez hace falta conexión.",
     en: "The game could not be loaded. The first time, it needs a connection.",
+  },
+  fault: {
+    es: "El juego no ha podido arrancar. Tus datos siguen guardados.",
+    en: "The game could not start. Your data is still there.",
   },
   "in-use": {
     es: "El juego está abierto en otra pestaña que no responde. Ciérrala para seguir aquí.",
@@ -43,7 +47,7 @@ export function words(name) {
 
 /** @param {Trouble} trouble */
 export function isFatal(trouble) {
-  return trouble === "download" || trouble === "newer";
+  return ["download", "fault", "newer"].includes(trouble);
 }
 
 const strip = h("p", { class: "obstacle", role: "alert" });

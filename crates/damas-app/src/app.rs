@@ -47,6 +47,13 @@ impl App {
         }))
     }
 
+    /// Ends what is under way, and records the time, so that the clocks go on from here at the next start.
+    pub async fn stop(&self) {
+        self.stopping.cancel();
+        // If it fails, the player to move gets half a second back.
+        let _ = self.database.write(|_| Ok(())).await;
+    }
+
     /// What a feature keeps in memory: one value of each type, made when it is first wanted.
     pub(crate) fn state<T: Any + Default + Send + Sync>(&self) -> Arc<T> {
         let mut states = self.states.lock();

@@ -68,10 +68,9 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
 /// The request that [`game`] turns back into this game.
 pub fn request_for(game: &Game) -> PositionRequest {
     let rules = game.rules();
-    let house = rules.house_rules().into_iter();
     PositionRequest {
         variant: Some(rules.variant().name().to_owned()),
-        rules: Some(house.map(|(rule, value)| (rule.key().into(), value.into())).collect()),
+        rules: Some(rules.house_settings()),
         fen: Some(game.start().fen()),
         actions: Some(game.actions().iter().map(|action| action.notation(rules)).collect()),
         past_limits: Some(true),

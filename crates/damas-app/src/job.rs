@@ -71,8 +71,9 @@ impl Work {
         report: &dyn Fn(JsonText),
     ) -> Result<JsonText, Failure> {
         let Self { name, job, language, game } = self;
-        let kind =
-            kinds.find(|kind| kind.name == name).ok_or(format!("no job is called {name}"))?;
+        let kind = kinds
+            .find(|kind| kind.name == name)
+            .ok_or_else(|| format!("no job is called {name}"))?;
         let language = Language::from_tag(&language).unwrap_or_default();
         (kind.run)(&job, Desk { game, language, engine, stop, report })
     }

@@ -90,8 +90,11 @@ const fn laws_of(variant: Variant) -> Laws {
 }
 
 const LONG_CAPTURE: Laws = Laws { kings: Kings::LongCapture, ..Laws::ENGLISH };
+const BACKWARD: Laws = Laws { men_capture_backward: true, ..Laws::ENGLISH };
+const GIANT_10: Laws = Laws { geometry: Geometry::Ten, ..Laws::ENGLISH };
+const GIANT_12: Laws = Laws { geometry: Geometry::Twelve, ..Laws::ENGLISH };
 
-static NETWORKS: [File<Box<Network>>; 13] = [
+static NETWORKS: [File<Box<Network>>; 17] = [
     data_file!("english.net", Laws::ENGLISH, LastToMove, Network::from_bytes),
     data_file!("spanish.net", Laws::SPANISH, LastToMove, Network::from_bytes),
     data_file!("international.net", Laws::INTERNATIONAL, LastToMove, Network::from_bytes),
@@ -100,6 +103,10 @@ static NETWORKS: [File<Box<Network>>; 13] = [
     data_file!("pool.net", Laws::POOL, LastToMove, Network::from_bytes),
     data_file!("italian.net", Laws::ITALIAN, LastToMove, Network::from_bytes),
     data_file!("long-capture.net", LONG_CAPTURE, LastToMove, Network::from_bytes),
+    data_file!("backward.net", BACKWARD, LastToMove, Network::from_bytes),
+    data_file!("giant-10.net", GIANT_10, LastToMove, Network::from_bytes),
+    data_file!("giant-12.net", GIANT_12, LastToMove, Network::from_bytes),
+    data_file!("canadian.net", laws_of(Variant::Canadian), LastToMove, Network::from_bytes),
     data_file!("thai.net", laws_of(Variant::Thai), LastToMove, Network::from_bytes),
     data_file!("frisian.net", laws_of(Variant::Frisian), LastToMove, Network::from_bytes),
     data_file!("turkish.net", laws_of(Variant::Turkish), LastToMove, Network::from_bytes),
@@ -178,10 +185,13 @@ mod tests {
     fn rules_take_the_nearest_network_with_their_kings() {
         for (variant, house, expected) in [
             (Variant::Deluxe, "capture=huff", Some("english.net")),
-            (Variant::Deluxe, "men-capture-backward=yes", Some("english.net")),
+            (Variant::Deluxe, "men-capture-backward=yes", Some("backward.net")),
             (Variant::Deluxe, "kings=flying", Some("spanish.net")),
             (Variant::Deluxe, "kings=long-capture", Some("long-capture.net")),
-            (Variant::Deluxe, "board=12", None),
+            (Variant::Deluxe, "board=12", Some("giant-12.net")),
+            (Variant::Deluxe, "board=10", Some("giant-10.net")),
+            (Variant::Canadian, "", Some("canadian.net")),
+            (Variant::International, "board=12", Some("canadian.net")),
             (Variant::Italian, "priority=free", Some("italian.net")),
             (Variant::Czech, "", Some("spanish.net")),
             (Variant::Pool, "", Some("pool.net")),

@@ -62,7 +62,7 @@ impl Board {
     /// The house rules that differ from the variant's.
     #[getter]
     fn rules(&self) -> HouseRules {
-        setup::house_rules(self.game.rules())
+        self.game.rules().house_settings()
     }
 
     #[getter]

@@ -36,9 +36,5 @@ pub fn position((name, fen, house): Setup) -> PyResult<Position> {
 
 pub fn of(position: &Position) -> Setup {
     let rules = position.rules();
-    (rules.variant().name().to_owned(), Some(position.fen()), Some(house_rules(rules)))
-}
-
-pub fn house_rules(rules: &Rules) -> HouseRules {
-    rules.house_rules().into_iter().map(|(rule, value)| (rule.key().into(), value.into())).collect()
+    (rules.variant().name().to_owned(), Some(position.fen()), Some(rules.house_settings()))
 }

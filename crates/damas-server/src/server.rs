@@ -129,11 +129,9 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         let Site { app, reach, tasks, .. } = &self.site;
-        app.stopping.cancel();
         tasks.close();
         self.runtime.block_on(async {
-            // An empty write still records the service time.
-            let _ = app.database.write(|_| Ok(())).await;
+            app.stop().await;
             let _ = tokio::time::timeout(GRACE, tasks.wait()).await;
         });
         address::note_own(&reach.config.data_folder, None);

@@ -113,11 +113,8 @@ impl Application {
         Connection(sender)
     }
 
-    /// Records the time, so that the clocks go on from here in the next worker.
     pub async fn stop(&self) {
-        self.app.stopping.cancel();
-        // If it fails, the player to move gets half a second back.
-        let _ = self.app.database.write(|_| Ok(())).await;
+        self.app.stop().await;
     }
 }
 

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use crate::files::{read_if_there, write_whole};
 use crate::rules::RulesArgs;
 
-/// A step is this share of the shipped value.
-const STEP: f64 = 0.25;
+/// A step is this share of the shipped value. Much smaller ones are lost in the games' noise.
+const STEP: f64 = 0.4;
 const RANDOM_PLIES: usize = 4;
 /// A game this long is a draw.
 const LONGEST_GAME: usize = 200;

@@ -4,7 +4,8 @@
 import { replaceAddress } from "../../core/address.js";
 import { describeError, isAbort } from "../../core/api.js";
 import { h, setText } from "../../core/dom.js";
-import { deliver, randomId } from "../../core/outbox.js";
+import { deliver } from "../../core/outbox.js";
+import { randomId } from "../../core/random-id.js";
 import { t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
 import { reportFailure, toast } from "../../ui/toast.js";

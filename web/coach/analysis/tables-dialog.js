@@ -59,8 +59,9 @@ export async function openTables({ variant, rules }) {
   }
 
   /** @param {TablesOffer} offer */
-  function offer({ pieces, seconds, memory_bytes, disk_bytes }) {
-    const cost = { time: duration(seconds), memory: size(memory_bytes), disk: size(disk_bytes) };
+  function offer({ pieces, seconds, memory_bytes, disk_bytes, scratch_bytes }) {
+    const [memory, disk, peak] = [memory_bytes, disk_bytes, disk_bytes + scratch_bytes].map(size);
+    const cost = { time: duration(seconds), memory, disk, peak };
     const onclick = () => api("POST", BUILD, { body: { variant, rules, pieces } }).then(update);
     return h(
       "div",

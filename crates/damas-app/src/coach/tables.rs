@@ -59,6 +59,7 @@ pub async fn show(
             seconds,
             memory_bytes: cost.memory_bytes,
             disk_bytes: cost.disk_bytes,
+            scratch_bytes: cost.scratch_bytes,
         })
     };
     let offers = (pieces + 1..=Tables::most_pieces(&rules)).filter_map(offer).collect();

@@ -18,7 +18,7 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 const LONGEST_QUOTE: usize = 300;
 
 /// A request's whole body, if it comes in good time and has `limit` bytes at most.
-pub async fn read_body(app: &App, request: Request, limit: usize) -> ApiResult<Bytes> {
+async fn read_body(app: &App, request: Request, limit: usize) -> ApiResult<Bytes> {
     let patience = BODY_TIMEOUT + Duration::from_secs((limit / (16 * 1024)) as u64);
     let body = tokio::select! {
         biased;

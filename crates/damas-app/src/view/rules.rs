@@ -12,11 +12,7 @@ pub fn rules(rules: &Rules) -> RulesView {
     let in_force = |rule: &HouseRule| Some((rule.key(), rules.house_rule(*rule)?));
     RulesView {
         variant: rules.variant().name(),
-        house_rules: rules
-            .house_rules()
-            .into_iter()
-            .map(|(rule, value)| (rule.key(), value))
-            .collect(),
+        house_rules: rules.house_settings(),
         in_force: HouseRule::ALL.iter().filter_map(in_force).collect(),
     }
 }

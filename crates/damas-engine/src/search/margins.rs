@@ -22,21 +22,21 @@ macro_rules! margins {
 
 margins! {
     /// A deeper search first expects the value to stay within this of the last.
-    aspiration = 14;
+    aspiration = 10;
     /// At the last ply, an evaluation that beats beta by this much stands for the search.
     static_cut = 30;
     /// So does a shallow search that beats it by this much for each ply of depth.
     shallow_cut = 16;
     /// A remembered search that fell this far short of alpha, for each ply that it lacked, is believed.
-    shortfall = 10;
+    shortfall = 15;
     /// Near the leaves, a calm move seldom gains more than this for each ply of depth.
-    calm_gain = 40;
+    calm_gain = 30;
     /// What every reduction starts from, in sixteenths of a ply.
-    reduction = 14;
+    reduction = 22;
     /// How much less it is in the best line.
     reduction_in_best_line = 8;
     /// The weights in it, in 64ths, of a move's lateness, its history and its first look.
-    reduction_for_lateness = 64;
+    reduction_for_lateness = 85;
     reduction_for_merit = 64;
     reduction_for_prospect = 28;
 }

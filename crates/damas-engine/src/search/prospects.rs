@@ -9,7 +9,7 @@ use super::{Depth, Ply};
 use crate::score::Value;
 
 /// Nearer the leaves, the look would cost more than it saves.
-pub(super) const PROSPECT_DEPTH: Depth = 5;
+pub(super) const PROSPECT_DEPTH: Depth = 6;
 /// Beyond this far from the window, one value is as good as another.
 const RANGE: Value = 400;
 

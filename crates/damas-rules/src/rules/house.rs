@@ -180,4 +180,25 @@ impl Rules {
             HouseRule::ALL.iter().filter(|&&rule| self.house_rule(rule) != plain.house_rule(rule));
         edited.filter_map(|&rule| Some((rule, self.house_rule(rule)?))).collect()
     }
+
+    /// The same, as the keys and values that [`with_house_rule`](Rules::with_house_rule) takes, in any collection.
+    ///
+    /// ```
+    /// # use damas_rules::*;
+    /// let rules = Rules::default().with_house_rule("board", "10")?;
+    /// let settings: Vec<(&str, &str)> = rules.house_settings();
+    /// assert_eq!(settings, [("board", "10")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn house_settings<K, V, C>(&self) -> C
+    where
+        K: From<&'static str>,
+        V: From<&'static str>,
+        C: FromIterator<(K, V)>,
+    {
+        self.house_rules()
+            .into_iter()
+            .map(|(rule, value)| (rule.key().into(), value.into()))
+            .collect()
+    }
 }

@@ -30,6 +30,8 @@ pub struct TablesOffer {
     pub seconds: u64,
     pub memory_bytes: u64,
     pub disk_bytes: u64,
+    /// More disk, which is given back when the build ends.
+    pub scratch_bytes: u64,
 }
 
 #[derive(Serialize, TS)]

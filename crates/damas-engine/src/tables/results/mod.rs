@@ -24,7 +24,7 @@ use super::key::Key;
 use super::paths::Paths;
 use crate::Verdict;
 pub(super) use compressed::Compressed;
-pub(super) use plan::make;
+pub(super) use plan::{make, most_scratch_bytes};
 pub(super) use scratch::SCRATCH;
 pub(super) use slice::{Index, Slice};
 

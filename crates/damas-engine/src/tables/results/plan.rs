@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::compressed::Compressed;
 use super::exits::Solved;
 use super::scratch::Scratch;
-use super::slice::Slice;
+use super::slice::{Index, Slice};
 use super::{Atlas, wavefront};
 use crate::tables::TablesError;
 use crate::tables::build::{Build, Progress};
 use crate::tables::crew::Crew;
+use crate::tables::set::PIECES_WITH_DISTANCE;
 
 /// Solves and saves the `missing` slices, and gives each table to `keep`.
 pub(in crate::tables) fn make(
@@ -21,7 +22,10 @@ pub(in crate::tables) fn make(
     let folder = build.shelf.folder().map(|folder| folder.of(&atlas.key));
     let mut scratch = Scratch::new(&atlas.index, folder);
     let all: Vec<_> = (2..=build.pieces).flat_map(Slice::pairs_of).collect();
-    let (plan, last_uses) = plan(&all, missing, &scratch);
+    // A saved table lacks its captures, so it is solved again if its scratch file is gone.
+    let is_wanted =
+        |slice, is_an_exit| missing.contains(&slice) || is_an_exit && scratch.get(slice).is_err();
+    let (plan, last_uses) = plan(&all, is_wanted);
     let work = |pair: &Slice| atlas.index.size(*pair) as f64;
     let (mut done, total) = (0.0, plan.iter().map(work).sum::<f64>());
 
@@ -55,19 +59,13 @@ pub(in crate::tables) fn make(
 }
 
 /// The pairs to solve, and for each slice that they lead to, the last that does.
-/// A saved table lacks its captures, so it is solved again if its scratch file is gone.
 fn plan(
     all: &[Slice],
-    missing: &HashSet<Slice>,
-    scratch: &Scratch<'_>,
+    is_wanted: impl Fn(Slice, bool) -> bool,
 ) -> (Vec<Slice>, HashMap<Slice, Slice>) {
     let (mut plan, mut last_uses) = (Vec::new(), HashMap::new());
     for &pair in all.iter().rev() {
-        let is_wanted = |slice| {
-            missing.contains(&slice)
-                || last_uses.contains_key(&slice) && scratch.get(slice).is_err()
-        };
-        if pair.both_turns().any(is_wanted) {
+        if pair.both_turns().any(|slice| is_wanted(slice, last_uses.contains_key(&slice))) {
             plan.push(pair);
             for exit in pair.exits() {
                 last_uses.entry(exit).or_insert(pair);
@@ -76,4 +74,17 @@ fn plan(
     }
     plan.reverse();
     (plan, last_uses)
+}
+
+/// The most that is in [`Scratch`] at once, in a build from nothing.
+pub(in crate::tables) fn most_scratch_bytes(index: &Index, pieces: u32) -> u64 {
+    let all: Vec<_> = (2..=pieces).flat_map(Slice::pairs_of).collect();
+    let (plan, last_uses) = plan(&all, |_, _| pieces > PIECES_WITH_DISTANCE);
+    let (mut waiting, mut most) = (Vec::new(), 0);
+    for pair in plan {
+        waiting.extend(pair.both_turns().filter(|slice| last_uses.contains_key(slice)));
+        most = most.max(waiting.iter().map(|&slice| index.size(slice) / 4).sum());
+        waiting.retain(|slice| last_uses[slice] != pair);
+    }
+    most
 }

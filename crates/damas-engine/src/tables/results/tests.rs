@@ -16,20 +16,31 @@ fn compare(rules: Rules, pieces: u32, dice: &mut Rng) {
     tables.build(&rules, pieces, |_| {}, &stop).unwrap();
     let (distances, mut planes) = (tables.reader(&rules).unwrap(), HashMap::new());
     for pair in (2..=pieces).flat_map(Slice::pairs_of) {
-        let solved = Solved::new(pair.exits().into_iter().map(|exit| (exit, Arc::clone(&planes[&exit]))).collect());
+        let solved = Solved::new(
+            pair.exits().into_iter().map(|exit| (exit, Arc::clone(&planes[&exit]))).collect(),
+        );
         let crew = &mut Crew { threads: 1, stop: &stop, report: &mut |_| {} };
-        for (slice, (bits, draft)) in pair.both_turns().zip(wavefront::solve(&atlas, pair, &solved, crew).unwrap()) {
-            let (bytes, mut large) = (draft.into_file(&atlas.heading(slice)), LargeTables::empty(&atlas));
+        for (slice, (bits, draft)) in
+            pair.both_turns().zip(wavefront::solve(&atlas, pair, &solved, crew).unwrap())
+        {
+            let (bytes, mut large) =
+                (draft.into_file(&atlas.heading(slice)), LargeTables::empty(&atlas));
             large.set(slice, Compressed::from_bytes(&bytes, &atlas, slice).ok());
             let musters = [slice.mover, slice.enemy].map(|class| Muster::new(&atlas, class));
             for _ in 0..3000 {
                 let numbers = musters.each_ref().map(|muster| dice.usize(..muster.layout.count));
                 let [mover, enemy] = [0, 1].map(|side| musters[side].army(numbers[side]));
                 let board = mover.facing(enemy.turned(atlas.key.laws.geometry));
-                if mover.is_possible() && enemy.is_possible() && board.occupied().count() == slice.pieces() {
+                if mover.is_possible()
+                    && enemy.is_possible()
+                    && board.occupied().count() == slice.pieces()
+                {
                     let expected = distances.probe(&board).unwrap().verdict;
                     assert_eq!(bits.get(numbers[0], numbers[1]), expected, "{rules:?} {board:?}");
-                    assert_eq!(large.look_up(&board), (!large.leave_out(&board)).then_some(expected));
+                    assert_eq!(
+                        large.look_up(&board),
+                        (!large.leave_out(&board)).then_some(expected)
+                    );
                 }
             }
             planes.insert(slice, Arc::new(bits));

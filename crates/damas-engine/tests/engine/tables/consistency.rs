@@ -82,7 +82,8 @@ fn compressed_tables_are_consistent_with_themselves_and_the_distances() {
 #[test]
 #[ignore = "takes minutes and gigabytes"]
 fn the_largest_tables_are_consistent() {
-    let largest = [("english", 7), ("spanish", 6), ("russian", 6), ("brazilian", 6), ("international", 5)];
+    let largest =
+        [("english", 7), ("spanish", 6), ("russian", 6), ("brazilian", 6), ("international", 5)];
     for (text, pieces) in largest {
         check(rules(text), pieces, 20_000);
     }

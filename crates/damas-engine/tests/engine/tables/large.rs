@@ -11,7 +11,8 @@ use tempfile::TempDir;
 use super::{built, random_position, rules};
 
 fn files(folder: &Path, kind: &str) -> Vec<PathBuf> {
-    let files = fs::read_dir(folder.join("8x8-short-free")).unwrap().map(|file| file.unwrap().path());
+    let files =
+        fs::read_dir(folder.join("8x8-short-free")).unwrap().map(|file| file.unwrap().path());
     files.filter(|path| path.extension().unwrap() == kind).collect()
 }
 
@@ -30,7 +31,8 @@ fn build(folder: &Path, most_files: usize) -> Result<[Vec<PathBuf>; 2], TablesEr
 
 /// How many random positions get no answer. None may get a wrong one.
 fn unanswered(folder: &Path) -> usize {
-    let (english, tables, mut rng) = (rules("english"), Tables::in_folder(folder), Rng::with_seed(1));
+    let (english, tables, mut rng) =
+        (rules("english"), Tables::in_folder(folder), Rng::with_seed(1));
     tables.build(&english, 5, |news| panic!("{news:?}"), &Stop::new()).unwrap();
     let in_memory = built(&english, 5);
     let is_unanswered = |position: &Position| {

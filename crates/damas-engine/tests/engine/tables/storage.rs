@@ -77,9 +77,18 @@ fn without_working_storage_the_tables_stay_in_memory() {
 
 #[test]
 fn a_cost_is_near_the_measured_one() {
-    let cost = Tables::cost(&rules("english"), 6).unwrap();
-    assert!((80..120).contains(&cost.processor_time.as_secs()), "{cost:?}");
-    assert!((1800..2400).contains(&(cost.memory_bytes / 1_000_000)), "{cost:?}");
-    assert!((55..67).contains(&(cost.disk_bytes / 1_000_000)), "{cost:?}");
-    assert_eq!(Tables::cost(&rules("english"), 7), None);
+    for (pieces, measured) in [(6, [28, 256, 40]), (7, [455, 2740, 271])] {
+        let cost = Tables::cost(&rules("english"), pieces).unwrap();
+        let estimated = [
+            cost.processor_time.as_secs(),
+            cost.memory_bytes / 1_000_000,
+            cost.disk_bytes / 1_000_000,
+        ];
+        let is_near =
+            |(estimated, measured): (u64, u64)| estimated.abs_diff(measured) < measured / 4;
+        assert!(estimated.into_iter().zip(measured).all(is_near), "{cost:?}");
+    }
+    let scratch =
+        |pieces| Tables::cost(&rules("english"), pieces).map(|it| it.scratch_bytes / 1_000_000);
+    assert_eq!([4, 6, 7, 8].map(scratch), [Some(0), Some(226), Some(4405), None]);
 }

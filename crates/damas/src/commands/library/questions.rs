@@ -179,8 +179,6 @@ impl Search {
     fn request(self, library: &Library<'_>) -> Result<SearchRequest, Failure> {
         let pattern = self.pattern(library)?;
         let rules = self.rules.rules(library.context)?;
-        let house =
-            rules.house_rules().into_iter().map(|(rule, value)| (rule.key().into(), value.into()));
         let variant = (!self.rules.is_empty()).then(|| rules.variant().name().to_owned());
         let material = Material {
             white_man: self.white_men,
@@ -190,7 +188,7 @@ impl Search {
         };
         Ok(SearchRequest {
             filter: Filter { variant, ..self.filter.filter(library)? },
-            rules: Some(house.collect::<BTreeMap<_, _>>()).filter(|house| !house.is_empty()),
+            rules: Some(rules.house_settings()).filter(|house: &BTreeMap<_, _>| !house.is_empty()),
             fen: self.fen,
             pattern: Some(pattern).filter(|pattern| !pattern.is_empty()),
             material: Some(material).filter(|it| it.counts().next().is_some()),

@@ -57,7 +57,9 @@ pub fn with_progress(
         }
         Progress::Damaged(file) => {
             let file = output::printable(&file.to_string_lossy());
-            bar.suspend(|| context.warn(&language.format("tables-damaged", &[("file", file.into())])));
+            bar.suspend(|| {
+                context.warn(&language.format("tables-damaged", &[("file", file.into())]))
+            });
         }
         _ => {}
     };
