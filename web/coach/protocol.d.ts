@@ -19,7 +19,11 @@ build: TablesBuild | null, };
 /**
  * Estimates, for this computer's cores.
  */
-export type TablesOffer = { pieces: number, seconds: number, memory_bytes: number, disk_bytes: number, };
+export type TablesOffer = { pieces: number, seconds: number, memory_bytes: number, disk_bytes: number, 
+/**
+ * More disk, which is given back when the build ends.
+ */
+scratch_bytes: number, };
 
 export type TablesBuild = { variant: string, pieces: number, 
 /**

@@ -3,7 +3,7 @@
 use damas_rules::Color;
 use damas_rules::raw::{Bits, Board, Goal, Kings, Laws};
 
-use super::material;
+use super::{is_hunt, material};
 use crate::score::{MAN, Value};
 
 const BACK_ROW_GUARD: Value = 22;
@@ -13,6 +13,7 @@ const LOPSIDED_WING: Value = 3;
 const CENTRAL_KING: Value = 5;
 const KING_ON_LONG_DIAGONAL: Value = 30;
 const KING_DISTANCE: Value = 7;
+const TRADE: Value = 60;
 
 pub(crate) struct Handwritten<B> {
     laws: Laws,
@@ -42,7 +43,11 @@ impl<B: Bits> Handwritten<B> {
         match lead {
             0 => value,
             _ if self.is_hard_to_win(board, leader) => value / 8,
-            _ => value - lead.signum() * self.distance_to_prey(board, leader),
+            _ => {
+                value
+                    + lead.signum()
+                        * (self.urge_to_trade(board, leader) - self.distance_to_prey(board, leader))
+            }
         }
     }
 
@@ -87,6 +92,12 @@ impl<B: Bits> Handwritten<B> {
             && !self.laws.straight_captures;
         let enough = if self.laws.geometry.size() == 8 { 3 } else { 4 };
         is_elusive && board.kings_of(!leader).any() && board.pieces[leader].count() < enough
+    }
+
+    /// On a giant board slow kings win only by trading down, which must outweigh the walk to the next prey.
+    fn urge_to_trade(&self, board: &Board<B>, leader: Color) -> Value {
+        let is_hunt = self.laws.geometry.size() > 8 && !self.laws.kings.slide() && is_hunt(board);
+        if is_hunt { TRADE * (8 - board.pieces[!leader].count() as Value).max(0) } else { 0 }
     }
 
     /// Slow kings must walk up to what they hunt.

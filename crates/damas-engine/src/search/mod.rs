@@ -38,7 +38,8 @@ mod worker;
 use std::thread;
 
 use damas_rules::Game;
-use damas_rules::raw::{Generate, Generator, Job};
+use damas_rules::raw::cpu::{Avx2, Baseline};
+use damas_rules::raw::{Generate, Generator, Job, Laws, run_inlined};
 
 use budget::Budget;
 pub(crate) use choices::Whim;
@@ -79,18 +80,7 @@ pub(crate) fn run(
     }
     let (laws, search) =
         (request.game.rules().search_laws(), Search { request, transpositions, report });
-    let inlined = cfg_select! {
-        target_arch = "x86_64" => {
-            match damas_rules::raw::cpu::Avx2::detect() {
-                Some(cpu) => damas_rules::raw::run_inlined(laws, cpu, search),
-                None => Err(search),
-            }
-        }
-        // A copy of the search for each preset would make the phone app too large.
-        target_arch = "wasm32" => { Err(search) }
-        _ => { damas_rules::raw::run_inlined(laws, damas_rules::raw::cpu::Baseline, search) }
-    };
-    inlined.unwrap_or_else(|search| match laws.geometry.is_narrow() {
+    search.run_inlined(laws).unwrap_or_else(|search| match laws.geometry.is_narrow() {
         true => search.run(Generator::<u64>::new(laws)),
         false => search.run(Generator::<u128>::new(laws)),
     })
@@ -100,6 +90,22 @@ struct Search<'a, 'r> {
     request: &'a Request<'a>,
     transpositions: &'a Transpositions,
     report: Report<'r>,
+}
+
+impl Search<'_, '_> {
+    /// Gives itself back where no copy of the search was compiled for these laws and this processor.
+    fn run_inlined(self, laws: Laws) -> Result<Analysis, Self> {
+        // The copies would make the phone app too large.
+        if cfg!(target_arch = "wasm32") {
+            Err(self)
+        } else if !cfg!(target_arch = "x86_64") {
+            run_inlined(laws, Baseline, self)
+        } else if let Some(cpu) = Avx2::detect() {
+            run_inlined(laws, cpu, self)
+        } else {
+            Err(self)
+        }
+    }
 }
 
 impl Job for Search<'_, '_> {

@@ -129,6 +129,16 @@ fn node_count_signature() {
     assert_eq!(nodes, [30112, 25322, 116060, 635852, 108038]);
 }
 
+#[test]
+fn slow_kings_hunt_down_their_prey_on_a_giant_board() {
+    let mut game = game("deluxe board=10", "W:WK1,K2,K3,K4,K5,K6,K7:BK45,K46,K49,K50", "");
+    let (mut engine, hunter) = (Engine::new(), game.turn());
+    while let Some(line) = engine.analyze(&game, &Limits::default().nodes(20_000)).best() {
+        game.play(&line.actions[0]).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().winner, Some(hunter));
+}
+
 fn engine_with_tables(game: &Game) -> (Engine, Tables) {
     let (tables, mut engine) = (Tables::in_memory(), Engine::new());
     tables.build(game.rules(), 3, |_| {}, &Stop::new()).unwrap();
