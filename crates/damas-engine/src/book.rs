@@ -14,6 +14,8 @@ const HEADING: &[u8] = b"damas-book 1\n";
 const VALUE_BITS: u32 = 16;
 /// A move is played from the book if it is within this of the best.
 const VARIETY: Value = 3 * MAN / 100;
+/// The same for each side's first move, or every 8x8 game would begin alike.
+const FIRST_VARIETY: Value = 12 * MAN / 100;
 
 /// A move of the opening book.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,10 +59,11 @@ pub fn book_action(game: &Game, seed: u64) -> Option<Action> {
     }
     let mut moves = book_moves(game.position());
     let best = moves.first()?.score.value();
+    let variety = if game.actions().len() < 2 { FIRST_VARIETY } else { VARIETY };
     moves.retain(|known| {
         // A move at the book's edge rests on one search, which may be shorter than the player's own.
         let is_answered = || !book_moves(&game.position().play(&known.played)).is_empty();
-        best - known.score.value() <= VARIETY && is_answered()
+        best - known.score.value() <= variety && is_answered()
     });
     let mut dice = Rng::with_seed(seed ^ game.position().board().key());
     any_of(moves, &mut dice).map(|known| known.played.into())

@@ -23,7 +23,9 @@ fn each_book_values_every_first_move_and_leads_to_varied_level_games() {
         assert!(first.is_sorted_by(|one, next| one.score >= next.score), "{rules}");
 
         let games: Vec<_> = (0..20).map(|seed| follow_book(start.clone(), seed)).collect();
-        assert!(games.iter().map(Game::position).collect::<HashSet<_>>().len() >= 4, "{rules}");
+        assert!(games.iter().map(Game::position).collect::<HashSet<_>>().len() >= 8, "{rules}");
+        let first_moves = games.iter().map(|game| game.actions()[0].notation(game.rules()));
+        assert!(first_moves.collect::<HashSet<_>>().len() >= 3, "{rules}");
         for game in &games[..4] {
             assert!(game.actions().len() >= 3, "{rules}");
             let analysis = Engine::new().analyze(game, &Limits::default().nodes(20_000));

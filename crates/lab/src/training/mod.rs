@@ -97,8 +97,10 @@ pub fn run(command: Command) -> Result<()> {
 
 fn generate(rules: Rules, folder: &Folder, settings: &self_play::Settings) -> Result<()> {
     let (started, shard) = (Instant::now(), folder.shard_count());
-    let tables = Tables::in_folder(folder.tables());
-    tables.build(&rules, tables.pieces_at_hand(&rules), |_| {}, &Stop::new())?;
+    // Larger tables have no distances, and so would not teach how to make progress in a win.
+    let pieces = Tables::automatic_pieces(&rules);
+    let tables = Tables::in_folder(folder.tables()).up_to(pieces);
+    tables.build(&rules, pieces, |_| {}, &Stop::new())?;
     let (samples, games) =
         self_play::play(rules, folder.evaluation()?, tables, settings, shard as u64)?;
     folder.add_shard(&samples)?;

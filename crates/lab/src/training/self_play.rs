@@ -87,18 +87,16 @@ fn play_share(
     let mut engine = Engine::new();
     engine.set_hash_megabytes(1);
     engine.set_evaluation(evaluation);
+    engine.set_tables(tables.clone());
     let mut dice = Rng::with_seed(seed);
     let (mut samples, mut games) = (Vec::new(), 0);
     while samples.len() < settings.positions / settings.threads {
-        // Tables without distances would not teach how to make progress in a win.
         let is_played_out = dice.u32(..PLAYED_OUT) == 0;
-        let tables = tables.clone().up_to(if is_played_out { 4 } else { u32::MAX });
-        engine.set_tables(tables.clone());
         let (moments, final_lead) =
-            play_game(&mut engine, &tables, rules, settings.nodes, is_played_out, &mut dice)?;
+            play_game(&mut engine, tables, rules, settings.nodes, is_played_out, &mut dice)?;
         label(&moments, final_lead, settings.lambda, &mut samples);
         if let Some(last) = moments.last() {
-            wander_in_tables(&tables, last.position, &mut dice, &mut samples);
+            wander_in_tables(tables, last.position, &mut dice, &mut samples);
         }
         games += 1;
     }
