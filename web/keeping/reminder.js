@@ -19,7 +19,8 @@ export async function remindToSave() {
     text: () => t("keeping-reminder"),
     action: { label: () => t("keeping-title"), run: () => navigate("/data") },
     onDismiss: () => setPreference(ATTENDED_AT, Date.now()),
-    priority: 1,
+    // Ahead of the good news and the offer to install, which would hide it for as long as they stay.
+    priority: 3,
   });
 }
 

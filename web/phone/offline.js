@@ -73,7 +73,7 @@ function offerUpdate(registration) {
   };
   postNotice({
     id: "update",
-    priority: 3,
+    priority: 4,
     text: () => t("phone-update"),
     action: { label: () => t("phone-update-now"), run },
   });
