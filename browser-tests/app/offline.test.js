@@ -12,7 +12,7 @@ import { StaticHost } from "../support/static-host.js";
 const countTabs = async () => (await self.clients.matchAll({ includeUncontrolled: true })).length;
 const versionOf = (page) => page.locator("script[type=module]").getAttribute("src");
 
-/** A version takes over only once the old worker rests, which a debugger can keep it from doing. */
+/** A version takes over only once the old worker rests, and Chromium may be slow to let it. */
 async function startUntilUpdated(phone, page) {
   const script = page.locator(`script[src^="${phone.host.version}/"]`).first();
   const browser = await phone.context.newCDPSession(page);

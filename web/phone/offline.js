@@ -1,5 +1,6 @@
 // Keeps the whole app at hand with no network, and moves to a new version only between games.
 
+import { sleep } from "../core/time.js";
 import { t } from "../i18n.js";
 import { postNotice } from "../shell/notices.js";
 import { toast } from "../ui/toast.js";
@@ -7,15 +8,16 @@ import { APP_FOLDER } from "./names.js";
 
 /** An installed app may go weeks without being loaded, which is when a browser looks by itself. */
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
-const TAKEOVER_MS = 3000;
+const QUIET_MS = 700;
+const TAKEOVER_MS = 4000;
 
-/** Never settles if a version was waiting and can take over: the page is loaded again instead. */
+/** If a version was waiting and takes over in time, the page is loaded again before this settles. */
 export async function takeWaitingUpdate() {
   const registration = await ownRegistration().catch(() => undefined);
   if (!registration) return;
   if (navigator.serviceWorker.controller?.scriptURL.startsWith(registration.scope)) {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    if (await switchTo(registration.waiting)) await new Promise(() => {});
+    if (await switchTo(registration.waiting)) await sleep(TAKEOVER_MS);
   }
 }
 
@@ -86,10 +88,10 @@ function offerUpdate(registration) {
  */
 async function switchTo(version) {
   if (!version) return false;
+  // Chromium holds the change back if the old version is asked for a file just then, as it is for
+  // the icons after a page loads. Reloading to force it can leave the page loading for ever.
+  await sleep(QUIET_MS);
   const { port1, port2 } = new MessageChannel();
   version.postMessage("take-over", [port2]);
-  const agrees = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
-  // Chromium holds the change back if the old version is asked for a file just then.
-  if (agrees) setTimeout(() => location.reload(), TAKEOVER_MS);
-  return agrees;
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
