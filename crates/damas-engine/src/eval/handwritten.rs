@@ -3,7 +3,7 @@
 use damas_rules::Color;
 use damas_rules::raw::{Bits, Board, Goal, Kings, Laws};
 
-use super::{is_hunt, material};
+use super::{lead, material};
 use crate::score::{MAN, Value};
 
 const BACK_ROW_GUARD: Value = 22;
@@ -94,10 +94,22 @@ impl<B: Bits> Handwritten<B> {
         is_elusive && board.kings_of(!leader).any() && board.pieces[leader].count() < enough
     }
 
-    /// On a giant board slow kings win only by trading down, which must outweigh the walk to the next prey.
+    /// Whether most pieces are slow kings on a giant board, and one side has more pieces.
+    #[inline(always)]
+    pub fn is_hunt(&self, board: &Board<B>) -> bool {
+        self.laws.geometry.size() > 8
+            && !self.laws.kings.slide()
+            && 2 * board.kings.count() > board.occupied().count()
+            && lead(board, board.occupied()) != 0
+    }
+
+    /// A hunt is won only by trading down, which must outweigh the walk to the next prey.
     fn urge_to_trade(&self, board: &Board<B>, leader: Color) -> Value {
-        let is_hunt = self.laws.geometry.size() > 8 && !self.laws.kings.slide() && is_hunt(board);
-        if is_hunt { TRADE * (8 - board.pieces[!leader].count() as Value).max(0) } else { 0 }
+        if self.is_hunt(board) {
+            TRADE * (8 - board.pieces[!leader].count() as Value).max(0)
+        } else {
+            0
+        }
     }
 
     /// Slow kings must walk up to what they hunt.

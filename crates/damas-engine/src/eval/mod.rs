@@ -37,9 +37,6 @@ pub enum Evaluation {
 pub(crate) struct Evaluator<'a, B> {
     terms: Handwritten<B>,
     learned: Option<(View, Box<Thinker<'a>>)>,
-    /// On a giant board, slow kings need longer to corner their prey than a game of self-play lasts.
-    /// So a network has not learnt to hunt, and leaves that to the hand-written terms.
-    hunts_by_hand: bool,
 }
 
 impl<'a, B: Bits> Evaluator<'a, B> {
@@ -49,30 +46,23 @@ impl<'a, B: Bits> Evaluator<'a, B> {
             Evaluation::Handwritten => None,
             Evaluation::Network(network) => Some(&**network),
         };
-        let laws = rules.search_laws();
         Evaluator {
-            terms: Handwritten::new(laws, rules.goal()),
+            terms: Handwritten::new(rules.search_laws(), rules.goal()),
             learned: network.map(|network| (View::of(rules), Box::new(Thinker::new(network)))),
-            hunts_by_hand: laws.geometry.size() > 8 && !laws.kings.slide(),
         }
     }
 
     #[inline(always)]
     pub fn evaluate(&mut self, board: &Board<B>) -> Value {
         let value = match &mut self.learned {
-            Some((view, thinker)) if !(self.hunts_by_hand && is_hunt(board)) => {
+            // A hunt takes longer than a game of self-play lasts, so no network has learnt it.
+            Some((view, thinker)) if !self.terms.is_hunt(board) => {
                 thinker.evaluate(board.turn, &view.sight(board))
             }
             _ => self.terms.evaluate(board),
         };
         value.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE)
     }
-}
-
-/// Whether most pieces are kings, and one side has more pieces.
-#[inline(always)]
-fn is_hunt<B: Bits>(board: &Board<B>) -> bool {
-    2 * board.kings.count() > board.occupied().count() && lead(board, board.occupied()) != 0
 }
 
 /// The mover's lead in material.

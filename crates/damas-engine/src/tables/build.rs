@@ -89,11 +89,10 @@ impl Build<'_> {
         let (atlas, shelf) = (Atlas::new(set.key), self.shelf);
         let is_mending = self.purpose == Purpose::Mending && shelf.folder().is_some();
         let mut large = set.large.take().unwrap_or_else(|| LargeTables::empty(&atlas));
-        let slices_of = |pieces| Slice::pairs_of(pieces).flat_map(Slice::both_turns);
         let sizes = || PIECES_WITH_DISTANCE + 1..=set.key.most_pieces();
         let shelve = |large: &LargeTables| {
             let whole =
-                sizes().take_while(|&pieces| slices_of(pieces).all(|slice| large.has(slice)));
+                sizes().take_while(|&pieces| Slice::all_of(pieces).all(|slice| large.has(slice)));
             let pieces = whole.last().unwrap_or(PIECES_WITH_DISTANCE);
             let mut set = set.clone();
             (set.pieces, set.large) = (pieces, Some(large.clone()));
@@ -101,7 +100,7 @@ impl Build<'_> {
         };
 
         let mut missing = HashSet::new();
-        for slice in (PIECES_WITH_DISTANCE + 1..=self.pieces).flat_map(slices_of) {
+        for slice in (PIECES_WITH_DISTANCE + 1..=self.pieces).flat_map(Slice::all_of) {
             if is_mending || !large.has(slice) {
                 large.set(slice, self.read_slice(&atlas, slice, is_mending));
                 missing.extend((!large.has(slice)).then_some(slice));

@@ -196,10 +196,7 @@ impl Tables {
         let exists = |name: String| folder.path(&key, &name).exists();
         let is_saved = |&pieces: &u32| match pieces {
             ..=PIECES_WITH_DISTANCE => Matchup::all_of(pieces).map(file::name).all(exists),
-            _ => Slice::pairs_of(pieces)
-                .flat_map(Slice::both_turns)
-                .map(results::file_name)
-                .all(exists),
+            _ => Slice::all_of(pieces).map(results::file_name).all(exists),
         };
         (2..=key.most_pieces()).rfind(is_saved).unwrap_or(0)
     }

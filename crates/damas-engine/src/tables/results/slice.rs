@@ -37,6 +37,10 @@ impl Slice {
         })
     }
 
+    pub fn all_of(pieces: u32) -> impl Iterator<Item = Slice> {
+        Slice::pairs_of(pieces).flat_map(Slice::both_turns)
+    }
+
     /// The slice that a plain step leads to.
     pub fn reversed(self) -> Slice {
         Slice { mover: self.enemy, enemy: self.mover }
