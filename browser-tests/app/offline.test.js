@@ -12,23 +12,6 @@ import { StaticHost } from "../support/static-host.js";
 const countTabs = async () => (await self.clients.matchAll({ includeUncontrolled: true })).length;
 const versionOf = (page) => page.locator("script[type=module]").getAttribute("src");
 
-/** A version takes over only once the old worker rests, and Chromium may be slow to let it. */
-async function startUntilUpdated(phone, page) {
-  const script = page.locator(`script[src^="${phone.host.version}/"]`).first();
-  const browser = await phone.context.newCDPSession(page);
-  await browser.send("ServiceWorker.enable");
-  for (let startsLeft = 4; ; startsLeft--) {
-    // The page's own reload may cut this one short.
-    await page.reload().catch(() => {});
-    try {
-      return await script.waitFor({ state: "attached", timeout: 10_000 });
-    } catch (error) {
-      if (startsLeft === 0) throw error;
-      await browser.send("ServiceWorker.stopAllWorkers");
-    }
-  }
-}
-
 test("the board shows before the WebAssembly has come, and the app can be installed", async (t) => {
   const phone = await Phone.start(t);
   let release;
@@ -130,7 +113,11 @@ test("an update waits for the games, and then changes every file at once", async
   while ((await worker.evaluate(countTabs)) > 1) await home.waitForTimeout(50);
   const asked = [];
   home.on("request", (request) => asked.push(request.url()));
-  await startUntilUpdated(phone, home);
+  await home.reload();
+  await home
+    .locator(`script[src^="${phone.host.version}/"]`)
+    .first()
+    .waitFor({ state: "attached" });
   asked.length = 0;
   await home.goto(phone.host.addressOf(`/game/${id}`));
   await holds(home, "14", "white-man");
