@@ -1,5 +1,5 @@
 //! The native half of the Python package: a thin layer over the three libraries, with no rules of
-//! its own. `python/damas/_damas.pyi` has the types and `docs/python.md` the manual.
+//! its own. `python/damas/_damas.pyi` has the types and `docs/programmers/python.md` the manual.
 #![cfg(feature = "python")]
 
 mod batch;

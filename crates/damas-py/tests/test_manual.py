@@ -2,7 +2,7 @@ import doctest
 import re
 from pathlib import Path
 
-MANUAL = Path(__file__).parents[3] / "docs" / "python.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "programmers" / "python.md"
 
 
 def test_the_manuals_examples_run():

@@ -1,4 +1,4 @@
-//! The archive: one file with all that a browser has. `docs/stored-formats.md` describes it.
+//! The archive: one file with all that a browser has. `docs/programmers/stored-formats.md` describes it.
 
 mod file;
 mod load;

@@ -1,4 +1,4 @@
-//! Imported games, the questions that are asked of them, and PDN downloads. `docs/library.md`
+//! Imported games, the questions that are asked of them, and PDN downloads. `docs/players/library.md`
 //! describes the calls.
 
 mod browse;

@@ -1,4 +1,4 @@
-//! A whole game as the text after a link's `#`. `docs/messages.md` gives the format, which may
+//! A whole game as the text after a link's `#`. `docs/players/messages.md` gives the format, which may
 //! never change: a new one takes a new version.
 
 use damas_rules::{

@@ -4,7 +4,7 @@ use damas_rules::{Rules, Variant};
 
 pub const LEVELS: usize = 10;
 
-/// The percentage that each level from 2 up scored against the one below: see `docs/engine.md`.
+/// The percentage that each level from 2 up scored against the one below: see `docs/programmers/engine.md`.
 const SHORT_KINGS: [u8; LEVELS - 1] = [76, 81, 90, 82, 79, 78, 74, 77, 73];
 const FLYING_KINGS: [u8; LEVELS - 1] = [80, 72, 82, 80, 83, 83, 78, 69, 68];
 const BIG_BOARD: [u8; LEVELS - 1] = [86, 79, 85, 85, 84, 88, 76, 82, 90];

@@ -1,4 +1,4 @@
-//! The JSON that crosses the wire, as `docs/http.md` describes it.
+//! The JSON that crosses the wire, as `docs/programmers/http.md` describes it.
 //!
 //! `web/protocol.d.ts` is generated from these types.
 

@@ -104,7 +104,7 @@ proptest! {
 #[test]
 fn the_format_does_not_change() {
     assert_eq!(example().code(), EXAMPLE);
-    assert!(include_str!("../../../../docs/messages.md").contains(EXAMPLE));
+    assert!(include_str!("../../../../docs/players/messages.md").contains(EXAMPLE));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Squares and actions as numbers, seen from the side to move. `docs/python.md` has the layout.
+//! Squares and actions as numbers, seen from the side to move. `docs/programmers/python.md` has the layout.
 
 use damas_rules::raw::Bits;
 use damas_rules::{ByColor, Color, Rules, Square};

@@ -1,4 +1,4 @@
-//! The JSON of `docs/coach.md`.
+//! The JSON of `docs/players/coach.md`.
 
 mod analysis;
 mod practice;

@@ -1,4 +1,4 @@
-//! The book, endgame tables and repertoires: the JSON of `docs/preparation.md`.
+//! The book, endgame tables and repertoires: the JSON of `docs/players/preparation.md`.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,4 +1,4 @@
-//! The library's index. `docs/library.md` gives its format, which is stored: a change to it needs
+//! The library's index. `docs/players/library.md` gives its format, which is stored: a change to it needs
 //! a migration that empties `segments`.
 //!
 //! A [`Digest`] is what is indexed of one game. Up to a block of them make a [`Segment`], which

@@ -1,4 +1,4 @@
-//! The JSON of `docs/library.md`.
+//! The JSON of `docs/players/library.md`.
 
 mod imports;
 mod questions;
