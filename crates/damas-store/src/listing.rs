@@ -61,10 +61,8 @@ impl Store {
             id: row.get("id")?,
             holder: Holder::read(row)?,
             players: ByColor { white: white.player, black: black.player },
-            is_seated: ByColor {
-                white: white.seated_seq.is_some(),
-                black: black.seated_seq.is_some(),
-            },
+            is_seated: ByColor { white: &white, black: &black }
+                .map(|row| row.seat.is_taken(row.player)),
             names: ByColor { white: white.seat.name, black: black.seat.name },
             event: row.get("event")?,
             position: Position::from_fen(columns::rules(row)?, &fen).map_err(damaged)?,

@@ -29,6 +29,11 @@ pub struct Seat {
 }
 
 impl Seat {
+    /// False while its invitation is open: the first one, or one that an organiser has renewed.
+    pub fn is_taken(&self, player: Player) -> bool {
+        player != Player::Invited || self.token.is_some()
+    }
+
     fn new(player: Player) -> Self {
         Self {
             name: None,

@@ -135,12 +135,13 @@ impl Store {
             store.write_seat(record, side)?;
             if record.seats[side].token.is_none() {
                 let game = "game = (SELECT key FROM games WHERE id = ?)";
+                let forget =
+                    format!("DELETE FROM holders WHERE {game} AND {side} AND NOT {}", !side);
+                store.execute(&forget, [&record.id])?;
                 store.execute(
                     &format!("UPDATE holders SET {side} = 0 WHERE {game}"),
                     [&record.id],
                 )?;
-                let forget = format!("DELETE FROM holders WHERE {game} AND NOT (white OR black)");
-                store.execute(&forget, [&record.id])?;
             }
             Ok(())
         })

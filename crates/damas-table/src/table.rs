@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use damas_rules::{Action, ByColor, Color, Game, Outcome, Reason};
 
-use crate::{Clock, Command, Event, Mode, Player, Refusal, Setup};
+use crate::{Clock, Command, Event, MAX_EVENTS, Mode, Player, Refusal, Setup};
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -126,6 +126,19 @@ impl Table {
             return Err(Refusal::BadClock);
         }
         self.perform(self.game.turn(), &Command::Pause, self.time())
+    }
+
+    /// Pauses the clock if it is running against `side`, who has lost their seat.
+    pub fn wait_for(&mut self, side: Color, now: Duration) -> Option<Event> {
+        let is_charged = self.clock.as_ref()?.running() == Some(side);
+        let can_pause = self.out_of_time(now).is_none() && self.seq() < MAX_EVENTS;
+        (is_charged && can_pause).then(|| self.perform(side, &Command::Pause, now).ok())?
+    }
+
+    /// Resumes the clock if it was waiting for `side`, who is seated again.
+    pub fn welcome_back(&mut self, side: Color, now: Duration) -> Option<Event> {
+        let is_waiting = self.clock.as_ref()?.is_paused() && self.check_turn(side, now).is_ok();
+        is_waiting.then(|| self.perform(side, &Command::Resume, now).ok())?
     }
 
     /// Undoes the action that `by` has just made, which the caller knows that nobody has seen.

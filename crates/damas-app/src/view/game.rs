@@ -56,7 +56,7 @@ pub fn company(
         player(
             table.setup().players[side],
             name,
-            table.setup().players[side] != Player::Invited || record.seats[side].token.is_some(),
+            record.seats[side].is_taken(table.setup().players[side]),
             is_connected[side],
         )
     });

@@ -136,7 +136,7 @@ ticket-seated = Seat taken
 ticket-taken = The ticket for { $name } has been used.
 ticket-seat-freed = The organiser has issued a new ticket for your seat. From here you can now only watch.
 ticket-renew = Issue a new ticket
-ticket-renew-text = For a flat battery or a wrong ticket. The old ticket, and the device that used it, stop working. The game goes on from where it was, and its clock does not stop.
+ticket-renew-text = For a flat battery or a wrong ticket. The old ticket, and the device that used it, stop working. The game goes on from where it was, and that player's clock stops until they use the new ticket.
 
 player-add = Add players
 player-add-confirm = Add

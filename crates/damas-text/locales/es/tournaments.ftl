@@ -136,7 +136,7 @@ ticket-seated = Asiento ocupado
 ticket-taken = El pase de { $name } ya se ha usado.
 ticket-seat-freed = Quien organiza el torneo ha dado un pase nuevo para tu asiento. Desde aquí ya solo puedes mirar.
 ticket-renew = Dar un pase nuevo
-ticket-renew-text = Para una batería agotada o un pase equivocado. El pase anterior y el dispositivo que lo usó dejan de servir. La partida sigue donde estaba, y su reloj no se detiene.
+ticket-renew-text = Para una batería agotada o un pase equivocado. El pase anterior y el dispositivo que lo usó dejan de servir. La partida sigue donde estaba, y el reloj de ese jugador se detiene hasta que use el pase nuevo.
 
 player-add = Añadir jugadores
 player-add-confirm = Añadir

@@ -82,7 +82,9 @@ impl Room {
             refusal => ApiError::refused(refusal, *position.rules()),
         })?;
         self.patron = Arc::clone(client);
-        self.commit(app, next, event).await
+        let update = self.commit(app, next, event).await?;
+        self.wait_for_empty_seat(app).await;
+        Ok(update)
     }
 
     /// Keeps a changed copy of the game once `write` has stored it, however much has changed.
@@ -92,7 +94,7 @@ impl Room {
         next: Record,
         write: impl FnOnce(&Store, &Record) -> damas_store::Result<()> + Send + 'static,
     ) -> ApiResult<()> {
-        let write = move |store: &Store| store.atomically(|it| write(it, &next)).map(|()| next);
+        let write = move |store: &Store| write(store, &next).map(|()| next);
         self.adopt(app, app.database.write(write).await?);
         self.without_blocking(app, || self.watchers.tell(&self.snapshot(app)));
         Ok(())
@@ -134,11 +136,21 @@ impl Room {
         let now = app.time.now();
         self.last_visit = now;
         if self.record.table.out_of_time(now).is_some() {
-            let mut next = self.record.clone();
-            if let Some(event) = next.table.call_flag(now) {
-                // On a full disk the game can still be looked at, and the timers try again.
-                let _ = self.commit(app, next, event).await;
-            }
+            self.umpire(app, Table::call_flag).await;
+        }
+        self.wait_for_empty_seat(app).await;
+    }
+
+    /// Makes an event that no seat asked for, if `ruling` finds that one is due.
+    pub(super) async fn umpire(
+        &mut self,
+        app: &App,
+        ruling: impl FnOnce(&mut Table, Duration) -> Option<Event>,
+    ) {
+        let mut next = self.record.clone();
+        if let Some(event) = ruling(&mut next.table, app.time.now()) {
+            // On a full disk the game can still be looked at, and every clock stands still.
+            let _ = self.commit(app, next, event).await;
         }
     }
 

@@ -57,6 +57,7 @@ impl Room {
         self.record =
             app.database.write(move |store| store.join(&next, side, &guest).map(|()| next)).await?;
         self.announce_company(None);
+        self.umpire(app, |table, now| table.welcome_back(side, now)).await;
         Ok(Joined { side: side.into(), token })
     }
 

@@ -1,7 +1,8 @@
 //! What an organiser does to other people's games.
 
 use damas_rules::Color;
-use damas_store::Seat;
+use damas_store::{Record, Seat};
+use damas_table::Clock;
 
 use super::Room;
 use crate::app::App;
@@ -15,7 +16,17 @@ impl Room {
         self.amend_seat(app, side, free).await?;
         self.watchers.unseat(side);
         self.announce_company(None);
+        self.wait_for_empty_seat(app).await;
         Ok(())
+    }
+
+    /// A freed seat's time does not run until somebody takes it. Its opponent's does.
+    pub(super) async fn wait_for_empty_seat(&mut self, app: &App) {
+        let Record { table, seats, .. } = &self.record;
+        let running = table.clock().and_then(Clock::running);
+        if let Some(side) = running.filter(|&it| !seats[it].is_taken(table.setup().players[it])) {
+            self.umpire(app, |table, now| table.wait_for(side, now)).await;
+        }
     }
 
     /// Ends the invitations that nobody has accepted.

@@ -65,6 +65,36 @@ fn a_freed_seat_goes_to_a_new_device_and_the_clocks_stay_as_they_were() {
 }
 
 #[test]
+fn a_freed_seat_loses_no_time_and_its_opponent_gains_none() {
+    let site = Site::start();
+    let mut request = swiss(&["A", "B"]);
+    request["clock"] = json!({ "initial_ms": 60_000 });
+    let (event, rival) = (Event::begin(&site, request), site.visitor());
+    let mut game = game_of(&event, &site.visitor());
+    game.seat("white", &site.visitor());
+    game.seat("black", &rival);
+    game.play("10-14");
+    let free = |game: &mut Game| {
+        let tickets = event.organiser.delete(&event.at("/rounds/1/boards/1/seats/white")).ok();
+        game.invites["white"] = tickets[0]["invite"].clone();
+    };
+    let come_back_late = |game: &mut Game| {
+        site.wait(600);
+        game.seat("white", &site.visitor());
+        site.wait(5);
+        game.state()["clock"]["remaining_ms"].take()
+    };
+
+    free(&mut game);
+    assert_eq!(rival.get("/api/games").ok()[0]["players"]["white"]["seated"], false);
+    site.wait(10);
+    game.play("23-20");
+    assert_eq!(come_back_late(&mut game), json!({ "white": 55_000, "black": 50_000 }));
+    free(&mut game);
+    assert_eq!(come_back_late(&mut game), json!({ "white": 50_000, "black": 50_000 }));
+}
+
+#[test]
 fn whatever_cancels_a_game_ends_its_tickets() {
     let site = Site::start();
     for (method, rest, body) in [
