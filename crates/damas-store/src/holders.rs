@@ -79,6 +79,17 @@ impl Store {
         Ok(self.row(sql, params![id, side == Color::White], |_| Ok(()))?.is_some())
     }
 
+    /// Whether the browser has a seat in a game under way, by link or by message, that stands at
+    /// this position.
+    pub fn is_playing_by_link(&self, browser: &str, variant: &str, fen: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM holders JOIN games ON key = game
+                   WHERE browser = ? AND (white OR black) AND variant = ? AND fen = ?
+                     AND reason IS NULL AND plies > 0
+                     AND EXISTS (SELECT 1 FROM seats WHERE seats.game = key
+                                 AND player IN ('invited', 'correspondent'))";
+        Ok(self.row(sql, [browser, variant, fen], |_| Ok(()))?.is_some())
+    }
+
     /// A game's rematch, that game's rematch, and so on.
     pub fn rematches_of(&self, id: &str) -> Result<Vec<String>> {
         let sql = "WITH RECURSIVE later (id) AS (

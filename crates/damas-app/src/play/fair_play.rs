@@ -1,4 +1,4 @@
-//! No engine for a link game that is under way.
+//! No engine for a game by link or by message that is under way.
 
 use damas_rules::Position;
 use damas_store::Record;

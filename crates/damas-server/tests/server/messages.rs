@@ -179,3 +179,14 @@ fn only_an_unsent_move_can_be_undone_and_nothing_is_played_for_the_friend() {
     assert_eq!(white.game.state()["actions"], json!(["10-14", "22-19"]));
     site.visitor().get(&black.game.path("/letter")).refused(403, "bad-token");
 }
+
+#[test]
+fn the_engine_keeps_quiet_about_the_position_until_the_game_is_over() {
+    let site = Site::start();
+    let (_, black, _) = begun(&site, json!({}));
+    let position = json!({ "fen": black.game.state()["fen"] });
+    let ask = || black.game.creator.post("/api/analysis/book", position.clone());
+    ask().refused(403, "not-allowed");
+    black.send("resign");
+    ask().ok();
+}

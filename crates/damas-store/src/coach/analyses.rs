@@ -73,15 +73,6 @@ impl Store {
     pub fn delete_analysis(&self, browser: &str, id: &str) -> Result<bool> {
         Ok(self.execute("DELETE FROM analyses WHERE id = ? AND browser = ?", [id, browser])? > 0)
     }
-
-    /// Whether the browser has a seat in a link game under way that stands at this position.
-    pub fn is_playing_by_link(&self, browser: &str, variant: &str, fen: &str) -> Result<bool> {
-        let sql = "SELECT 1 FROM holders JOIN games ON key = game
-                   WHERE browser = ? AND (white OR black) AND variant = ? AND fen = ?
-                     AND reason IS NULL AND plies > 0
-                     AND EXISTS (SELECT 1 FROM seats WHERE seats.game = key AND player = 'invited')";
-        Ok(self.row(sql, [browser, variant, fen], |_| Ok(()))?.is_some())
-    }
 }
 
 impl Saved {
