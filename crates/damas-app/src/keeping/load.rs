@@ -16,6 +16,7 @@ use super::protocol::{LoadReport, in_words};
 use super::vet::vet;
 use crate::app::App;
 use crate::http::{ApiError, ApiResult, Caller};
+use crate::library::import::sweeping::{UnderWay, sweep_for_a_while};
 use crate::play::rooms;
 
 const BATCH_LINES: usize = 500;
@@ -60,24 +61,42 @@ pub async fn load(app: &App, caller: Caller, file: Bytes, limits: Limits) -> Api
     app.see_through(add(app.clone(), caller, pass)).await
 }
 
-async fn add(app: App, caller: Caller, mut pass: Pass) -> ApiResult<LoadReport> {
+/// If it is cut short, what it has added whole stays, and half an import does not.
+async fn add(app: App, caller: Caller, pass: Pass) -> ApiResult<LoadReport> {
     let _turn = app.state::<Turns>().of(&caller.browser).lock_owned().await;
+    // A disk that was full may have refused the last load's sweep too.
+    sweep_for_a_while(&app).await?;
+    let report = add_in_batches(&app, &caller, pass).await;
+    app.state::<UnderWay>().note_archive(&caller.browser, None);
+    if report.is_err() {
+        let _ = sweep_for_a_while(&app).await;
+    }
+    report.map_err(|error| match error.code {
+        "disk-full" => error.saying("keeping-disk-full", []),
+        _ => error,
+    })
+}
+
+async fn add_in_batches(app: &App, caller: &Caller, mut pass: Pass) -> ApiResult<LoadReport> {
     let mut loader = Loader::new(&caller.browser, pass.reader.limits.imported_games);
     while !pass.is_over {
         let (entries, refusal);
-        (pass, entries) = pass.next(&app).await?;
+        (pass, entries) = pass.next(app).await?;
         let (client, is_last) = (Arc::clone(&caller.client), pass.is_over);
+        let (under_way, browser) = (app.state::<UnderWay>(), caller.browser.clone());
         let write = app.database.write(move |store| {
             let mut refusal = None;
             let mut may_add = || client.spend_record().map_err(|it| refusal = Some(it)).is_ok();
             if loader.load(store, entries, &mut may_add)? && is_last {
                 loader.finish(store)?;
             }
+            // Before the commit, which is when a sweep could first see it.
+            under_way.note_archive(&browser, loader.unfinished_import());
             Ok((loader, refusal))
         });
         (loader, refusal) = write.await?;
         for id in std::mem::take(&mut loader.loaded.changed_games) {
-            rooms::read_again(&app, &id).await?;
+            rooms::read_again(app, &id).await?;
         }
         if let Some(refusal) = refusal {
             return Err(refusal.saying("keeping-unfinished", []));

@@ -39,7 +39,7 @@ pub(crate) fn start(app: &App) {
     let own = app.clone();
     // A failure has been logged, and the next import or question tries again.
     app.spawn(async move {
-        let _ = import::sweep(own.clone()).await;
+        let _ = import::sweeping::sweep(own.clone()).await;
         let _ = indexer::catch_up(own, None).await;
     });
 }

@@ -112,6 +112,9 @@ impl Letter {
         let bytes = checked_bytes(text)?;
         let mut fields = Fields(&bytes[2..]);
         let series = fields.text(SERIES_LENGTH)?;
+        if !series.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Err(BadLink::Damaged);
+        }
         let sender = *Color::ALL.get(fields.byte()?).ok_or(BadLink::Damaged)?;
         let word = *Word::ALL.get(fields.byte()?).ok_or(BadLink::Damaged)?;
         let wins = ByColor { white: fields.count()?, black: fields.count()? };

@@ -155,3 +155,9 @@ fn any_bytes_under_a_good_checksum_are_read_or_refused() {
     }
     assert!(illegal > 50, "{illegal}");
 }
+
+#[test]
+fn a_series_that_no_archive_could_carry_is_refused() {
+    let letter = Letter { series: "01234 678?".to_owned(), ..example() };
+    assert!(matches!(Letter::read(&letter.code()), Err(BadLink::Damaged)));
+}

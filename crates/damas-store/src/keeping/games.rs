@@ -82,7 +82,8 @@ pub(super) fn settle(
             Player::Computer { level } => level > 0 && !has_token,
             Player::Human => has_token,
             Player::Correspondent => !has_token && seats[!side].token.is_some() && is_by_message,
-            Player::Invited => has_token == is_seated,
+            // A seat that was freed has had a player, and has no token.
+            Player::Invited => is_seated || !has_token,
         };
         if !fits {
             return Err(Flaw("seats".to_owned()));

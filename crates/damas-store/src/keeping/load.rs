@@ -1,23 +1,18 @@
 //! Adding an archive's entries to a browser's things.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::Duration;
 
 use rusqlite::params;
 use rusqlite::types::Value;
-use web_time::SystemTime;
 
 use super::entry::{Entry, Row};
 use super::games::{self, Course, Twin};
 use super::own;
 use super::shape::{Kind, Role, Table};
 use super::tables::{TABLES, bulk_of};
-use crate::columns::timestamp;
 use crate::learning::FIRST_PROFILE;
-use crate::{Error, Result, Store, secret};
+use crate::{Result, Store, secret};
 
-/// A thing whose bulk has not grown for so long was cut off by a crash.
-const HOLD: Duration = Duration::from_secs(120);
 const UNLESS_THERE: &str = "ON CONFLICT DO NOTHING";
 const JOINING_SEATS: &str = "ON CONFLICT DO UPDATE SET white = white OR excluded.white,
                              black = black OR excluded.black, creator = creator OR excluded.creator";
@@ -40,13 +35,20 @@ pub struct Loader {
     pub loaded: Loaded,
     /// By table and id in the archive: the id here, of profiles and things that are the browser's.
     ids: HashMap<(&'static str, String), String>,
-    /// The ids of the things that this load has made, and of the games that it may change.
-    made: HashSet<String>,
+    /// The things that are an earlier entry's very version, and so cannot stand for another.
+    claimed: HashSet<String>,
+    /// The games that this load may change.
     private: HashSet<String>,
     /// How many rows the browser has, by table and profile.
     counts: HashMap<(&'static str, String), u32>,
-    /// The bulk that the last thing is waiting for, and that thing's key.
-    filling: Option<(&'static Table, Value)>,
+    filling: Option<Filling>,
+}
+
+/// A thing that is hidden until all its bulk has come.
+struct Filling {
+    bulk: &'static Table,
+    id: String,
+    key: Value,
 }
 
 /// What became of an entry.
@@ -65,7 +67,7 @@ impl Loader {
             most_bulk,
             loaded: Loaded::default(),
             ids: HashMap::new(),
-            made: HashSet::new(),
+            claimed: HashSet::new(),
             private: HashSet::new(),
             counts: HashMap::new(),
             filling: None,
@@ -80,7 +82,6 @@ impl Loader {
         entries: Vec<Entry>,
         may_add: &mut dyn FnMut() -> bool,
     ) -> Result<bool> {
-        self.hold(store)?;
         for mut entry in entries {
             let table = entry.row.table;
             if table.parent().is_none() {
@@ -98,19 +99,17 @@ impl Loader {
 
     /// Shows the thing that was waiting for its bulk.
     pub fn finish(&mut self, store: &Store) -> Result<()> {
-        if let Some((Table { role: Role::Bulk { release, .. }, .. }, key)) = self.filling.take() {
+        if let Some(Filling { bulk, key, .. }) = self.filling.take()
+            && let Role::Bulk { release, .. } = bulk.role
+        {
             store.execute(release, [key])?;
         }
         Ok(())
     }
 
-    fn hold(&self, store: &Store) -> Result<()> {
-        if let Some((Table { role: Role::Bulk { hold, .. }, .. }, key)) = &self.filling
-            && store.execute(hold, params![key, timestamp(SystemTime::now() + HOLD)])? == 0
-        {
-            return Err(Error::Conflict);
-        }
-        Ok(())
+    /// The id of the import that is still unlisted, and which the caller must keep from being swept.
+    pub fn unfinished_import(&self) -> Option<&str> {
+        self.filling.as_ref().map(|filling| filling.id.as_str())
     }
 
     fn take(
@@ -139,7 +138,7 @@ impl Loader {
             Role::Fact => self.take_fact(store, &mut entry.row),
             _ => {
                 // Otherwise its thing was here already, or was left out.
-                let Some((_, key)) = &self.filling else { return Ok(Fate::Had) };
+                let Some(Filling { key, .. }) = &self.filling else { return Ok(Fate::Had) };
                 entry.row.fill(Kind::Parent, key.clone());
                 entry.row.insert(store, "").map(Fate::of)
             }
@@ -249,7 +248,7 @@ impl Loader {
         let parameters = [entry.table(), entry.id(), entry.lineage()];
         let mut ids: Vec<String> = store.rows(sql, parameters, |row| Ok(row.get(0)?))?;
         // Two versions in one archive are both wanted.
-        ids.retain(|id| !self.made.contains(id));
+        ids.retain(|id| !self.claimed.contains(id));
         ids.sort_by_key(|id| id != entry.id());
         Ok(ids)
     }
@@ -264,21 +263,23 @@ impl Loader {
     ) -> Result<Option<(String, Fate)>> {
         let (row, table) = (&entry.row, entry.row.table);
         let secret = table.column_of(Kind::Secret);
-        let is_current = match table.has("revision") {
-            true => "revision > ?4 AND updated_at >= ?5 OR revision = ?4 AND updated_at = ?5",
-            false => "?5 IS NULL",
+        let (is_same, is_later) = match table.has("revision") {
+            true => ("revision = ?4 AND updated_at = ?5", "revision > ?4 AND updated_at >= ?5"),
+            false => ("?5 IS NULL", "0"),
         };
         let (name, owned, proof) = (table.name, table.owned(), secret.unwrap_or("NULL"));
         let sql = format!(
-            "SELECT 1 FROM {name} WHERE id = ?2 AND ({owned} OR {proof} = ?3) AND ({is_current})"
+            "SELECT {is_same} FROM {name}
+             WHERE id = ?2 AND ({owned} OR {proof} = ?3) AND ({is_same} OR {is_later})"
         );
         let given = secret.and_then(|column| row.string(column));
         let (revision, date) = (row.number("revision"), row.number("updated_at"));
         for id in relatives {
-            if store
-                .row(&sql, params![self.browser, id, given, revision, date], |_| Ok(()))?
-                .is_some()
-            {
+            let parameters = params![self.browser, id, given, revision, date];
+            if let Some(is_same) = store.row(&sql, parameters, |row| Ok(row.get(0)?))? {
+                if is_same {
+                    self.claimed.insert(id.clone());
+                }
                 let is_new = write_parts(store, entry, &id, is_a_browsers)?;
                 return Ok(Some((id, Fate::of(is_new))));
             }
@@ -330,10 +331,12 @@ impl Loader {
             store.execute("INSERT INTO carried VALUES (?, ?, ?)", [table.name, &id, &origin])?;
         }
         *self.count(store, table, None)? += 1;
-        self.made.insert(id.clone());
+        self.claimed.insert(id.clone());
 
-        self.filling = bulk_of(table).map(|(bulk, _)| bulk).zip(key_of(store, table, &id)?);
-        self.hold(store)?;
+        if let Some((bulk, _)) = bulk_of(table) {
+            self.filling =
+                key_of(store, table, &id)?.map(|key| Filling { bulk, id: id.clone(), key });
+        }
         if table.name == "games" {
             self.place_game(store, entry, &old_id)?;
         }

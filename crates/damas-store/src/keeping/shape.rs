@@ -35,12 +35,11 @@ pub enum Role {
     Part {
         of: &'static str,
     },
-    /// Likewise, but too many for one transaction. The thing's column `size` bounds them. `hold`
-    /// hides the thing with key `?1` until the time `?2`, and `release` shows it.
+    /// Likewise, but too many for one transaction. The thing's column `size` bounds them. The
+    /// thing is hidden until the SQL `release` shows the one with key `?1`.
     Bulk {
         of: &'static str,
         size: &'static str,
-        hold: &'static str,
         release: &'static str,
     },
     /// Is added unless its primary key is there already.

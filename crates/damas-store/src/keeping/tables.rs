@@ -212,8 +212,7 @@ pub const TABLES: &[Table] = &[
         role: Role::Bulk {
             of: "imports",
             size: "games",
-            hold: "UPDATE imports SET lease_until = ?2 WHERE key = ?1 AND lease_until IS NOT 0",
-            release: "UPDATE imports SET listed = 1, lease_until = NULL, (games, faults) =
+            release: "UPDATE imports SET listed = 1, (games, faults) =
                       (SELECT count(*), count(fault) FROM imported_games WHERE import = ?1)
                       WHERE key = ?1 AND lease_until IS NOT 0",
         },

@@ -26,6 +26,7 @@ keeping-not-archive = That file is not from “Take my data with me”, or it is
 keeping-damaged = The file is damaged or incomplete (line { $line }, { $place }). Nothing was added: save it afresh and load it again.
 keeping-newer = The file is from a newer version of the program. Nothing was added: update this one and load it again.
 keeping-too-large = The file is over the limit of { $limit } MiB. Nothing was added.
+keeping-disk-full = The disk is full. What has been added stays: free some space, and load the same file again to add the rest.
 keeping-unfinished = Part of it was added: this server takes no more new things for now. Load the same file later to add the rest.
 
 keeping-count-games = { $count ->

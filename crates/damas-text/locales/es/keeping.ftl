@@ -26,6 +26,7 @@ keeping-not-archive = Ese archivo no es de «Llevar mis datos», o está dañado
 keeping-damaged = El archivo está dañado o incompleto (línea { $line }, { $place }). No se ha añadido nada: guárdalo otra vez y vuelve a cargarlo.
 keeping-newer = El archivo es de una versión más nueva del programa. No se ha añadido nada: actualiza esta y vuelve a cargarlo.
 keeping-too-large = El archivo pasa del límite de { $limit } MiB. No se ha añadido nada.
+keeping-disk-full = El disco está lleno. Lo que se ha añadido se queda: libera espacio y carga el mismo archivo otra vez para añadir el resto.
 keeping-unfinished = Se ha añadido una parte: este servidor no admite más cosas nuevas por ahora. Carga el mismo archivo más tarde para añadir el resto.
 
 keeping-count-games = { $count ->

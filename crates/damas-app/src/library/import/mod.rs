@@ -2,9 +2,9 @@
 //! wait for no long write. An import whose caller leaves is cancelled, and leaves nothing behind.
 
 mod parcels;
+pub(crate) mod sweeping;
 mod upload;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,12 +15,12 @@ use damas_pdn::{Fault, ReadError, Reader};
 use damas_store::Store;
 use damas_store::library::Import;
 pub use parcels::{Parcel, Parcels};
-use parking_lot::Mutex;
 use serde::Deserialize;
+use sweeping::{UnderWay, sweep_for_a_while};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use upload::{Feed, Upload};
-use web_time::{Instant, SystemTime};
+use web_time::Instant;
 
 use super::protocol::{Filter, ImportLimits, ImportProgress, ListedImport};
 use super::questions;
@@ -37,12 +37,6 @@ pub(crate) const OTHER_LIMITS: ImportLimits =
 const LONGEST_VISIT: Duration = Duration::from_secs(300);
 /// How far reading may run ahead of writing.
 const PARCELS_AHEAD: usize = 8;
-/// A longer removal goes on after it has been answered.
-const REMOVAL_PATIENCE: Duration = Duration::from_secs(2);
-
-/// The imports that this process is filling, by id, each with its browser.
-#[derive(Default)]
-struct UnderWay(Mutex<BTreeMap<String, (String, ImportProgress)>>);
 
 fn limits_for(app: &App, caller: &Caller) -> ImportLimits {
     if caller.is_own_computer && app.host.computer().is_some() { OWN_LIMITS } else { OTHER_LIMITS }
@@ -58,7 +52,7 @@ pub async fn encodings() -> Json<&'static [&'static str]> {
 
 pub async fn progress(State(app): State<App>, caller: Caller) -> Json<Vec<ImportProgress>> {
     let under_way = app.state::<UnderWay>();
-    let all = under_way.0.lock();
+    let all = under_way.uploads.lock();
     let own = all.values().filter(|(browser, _)| *browser == caller.browser);
     Json(own.map(|(_, progress)| progress.clone()).collect())
 }
@@ -125,7 +119,7 @@ impl Filling {
         let work = self.cancel.run_until_cancelled(self.fill(&mut upload, parcels)).await;
         let cut_off = || ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy");
         let result = work.unwrap_or_else(|| Err(cut_off()));
-        self.app.state::<UnderWay>().0.lock().remove(&self.id);
+        self.app.state::<UnderWay>().uploads.lock().remove(&self.id);
         if result.is_err() {
             // Writes keep their order, so after this one none of the import's is still waiting.
             let _ = self.app.database.write(|_| Ok(())).await;
@@ -138,7 +132,7 @@ impl Filling {
     fn report(&self, games: u32, bytes: u64) {
         let progress = ImportProgress { name: self.name.clone(), games, bytes };
         let entry = (self.caller.browser.clone(), progress);
-        self.app.state::<UnderWay>().0.lock().insert(self.id.clone(), entry);
+        self.app.state::<UnderWay>().uploads.lock().insert(self.id.clone(), entry);
     }
 
     async fn fill(&self, upload: &mut Upload, parcels: Parcels<Feed>) -> ApiResult<Import> {
@@ -236,25 +230,6 @@ pub async fn remove(
         sweep_for_a_while(&app).await
     });
     work.await.map(|()| StatusCode::NO_CONTENT)
-}
-
-async fn sweep_for_a_while(app: &App) -> ApiResult<()> {
-    tokio::select! {
-        swept = app.see_through(sweep(app.clone())) => swept,
-        () = app.sleep(REMOVAL_PATIENCE) => Ok(()),
-    }
-}
-
-/// Erases the imports that were removed, refused, cancelled, or cut off by a crash.
-pub async fn sweep(app: App) -> ApiResult<()> {
-    for import in app.database.read(|store| store.unleased_imports(SystemTime::now())).await? {
-        let is_under_way = app.state::<UnderWay>().0.lock().contains_key(&import.id);
-        while !is_under_way
-            && !app.stopping.is_cancelled()
-            && !app.database.write(move |store| store.shrink_import(import.key)).await?
-        {}
-    }
-    Ok(())
 }
 
 fn unreadable(error: ReadError) -> ApiError {

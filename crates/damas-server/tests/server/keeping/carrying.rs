@@ -177,3 +177,76 @@ fn a_deleted_profile_hands_on_its_analyses_with_their_repertoires() {
     assert_eq!(me.get("/api/analyses").ok()[0]["id"], saved["id"]);
     assert_eq!(me.get("/api/repertoires").ok().as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_load_that_fills_the_disk_leaves_no_half_import_and_the_next_adds_the_rest() {
+    let (home, mut away) = (Site::start(), Site::start());
+    let (me, mut there) = (family(&home), browser(&away));
+    let game = |round| format!("[Round \"{round}\"]\n1. 32-28 {{{}}} *\n", "bien ".repeat(100));
+    me.send("POST", "/api/library/imports", (0..1500).map(game).collect::<String>()).ok();
+    let file = me.save();
+    let mut restart_with = |database_bytes| {
+        away.config.limits.database_bytes = database_bytes;
+        away.restart_after(0);
+        (away.url(), away.folder.path().join(damas_store::DATABASE_FILE))
+    };
+
+    let database;
+    (there.url, database) = restart_with(Some(1_500_000));
+    assert!(there.try_load(&file).refused(507, "disk-full").contains("carga el mismo archivo"));
+    assert_eq!(there.counts()["imports"], 1);
+    let database = rusqlite::Connection::open(database).unwrap();
+    let imports = || database.query_one("SELECT count(*) FROM imports", [], |row| row.get(0));
+    eventually(|| (imports() == Ok(1)).then_some(()));
+
+    (there.url, _) = restart_with(None);
+    assert_eq!(there.load(&file)["imported_games"], 1500);
+    assert_eq!(everything(&there), everything(&me));
+}
+
+#[test]
+fn a_load_cut_between_two_versions_of_an_analysis_brings_the_second_next_time() {
+    let (home, away, third) = (Site::start(), Site::start(), Site::start());
+    let (me, there, new) = (browser(&home), browser(&away), browser(&third));
+    let id = me.post("/api/analyses", json!({"study": study("Apertura")})).ok()["id"].clone();
+    let revise = |who: &Visitor, revision: u32, title| {
+        let change = json!({"revision": revision, "study": study(title)});
+        who.put(&format!("/api/analyses/{}", text(&id)), change).ok();
+    };
+    there.load(&me.save());
+    revise(&there, 0, "Final");
+    me.load(&there.save());
+    revise(&me, 0, "Medio juego");
+    revise(&me, 1, "Celada");
+
+    let whole = lines(&me.save());
+    assert_eq!(new.load(&packed(&whole[..whole.len() - 1])), json!({"analyses": 1}));
+    assert_eq!(new.load(&packed(&whole)), json!({"analyses": 1}));
+    assert_eq!(new.load(&packed(&whole)), json!({}));
+}
+
+#[test]
+fn a_game_with_a_freed_seat_travels_with_its_new_ticket() {
+    let (home, away) = (Site::start(), Site::start());
+    let (me, there) = (browser(&home), browser(&away));
+    let (path, game) = tournament(&me);
+    game.play("10-14");
+    let desk = me.bearing(&text(&me.get("/api/tournaments").ok()[0]["token"]));
+    let tickets = desk.delete(&format!("{path}/rounds/1/boards/1/seats/black")).ok();
+
+    assert_eq!(there.load(&me.save()), json!({"tournaments": 1, "games": 1}));
+    let invites = json!({"black": tickets[1]["invite"]});
+    let mut copy = there.game(json!({"id": game.id, "seats": {}, "invites": invites}));
+    copy.seat("black", &there);
+    assert_eq!(copy.play("23-19")["seq"], 2);
+}
+
+#[test]
+fn an_organiser_who_deletes_a_game_on_one_device_keeps_it_on_the_other() {
+    let site = Site::start();
+    let (desk, phone) = (browser(&site), browser(&site));
+    let game = desk.new_game(json!({"white": "invite", "black": "invite"}));
+    phone.load(&desk.save());
+    desk.delete(&game.path("")).ok();
+    assert_eq!(phone.counts(), json!({"games": 1}));
+}
