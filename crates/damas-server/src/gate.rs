@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -14,6 +13,9 @@ use damas_app::http::put_into_words;
 use crate::site::Site;
 use crate::visitor::{Becomes, Visitor, cookie};
 use crate::{assets, hosts};
+
+const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; \
+                              base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 pub async fn guard(
     State(site): State<Site>,
@@ -27,8 +29,8 @@ pub async fn guard(
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let is_page = method.is_safe() && assets::is_page(uri.path());
 
-    let authority = hosts::check(&site.reach, request.headers());
-    let response = match authority.clone().and_then(|_| caller.client.begin_request()) {
+    let admission = hosts::check(&site.reach, request.headers());
+    let response = match admission.clone().and_then(|()| caller.client.begin_request()) {
         Ok(_under_way) => {
             request.extensions_mut().insert(caller.clone());
             next.run(request).await
@@ -45,10 +47,10 @@ pub async fn guard(
 
     let other = response.extensions_mut().remove().map(|Becomes(browser)| browser);
     let headers = response.headers_mut();
-    protect(headers, authority.as_ref().ok());
+    protect(headers);
     // Not for a first GET of anything else: those come several at once, and each would get its own.
     let is_cookie_due = is_page || other.is_some() || !(method.is_safe() || visitor.has_cookie);
-    if authority.is_ok() && is_cookie_due {
+    if admission.is_ok() && is_cookie_due {
         let is_https = site.reach.config.public_url.as_ref().is_some_and(|url| url.is_https());
         let cookie = cookie(other.as_ref().unwrap_or(&caller.browser), is_https);
         headers.extend(cookie.parse().map(|cookie| (header::SET_COOKIE, cookie)));
@@ -64,14 +66,8 @@ pub async fn guard(
     response
 }
 
-fn protect(headers: &mut HeaderMap, authority: Option<&Authority>) {
-    // Before Safari 15.4, 'self' does not cover WebSockets.
-    let sockets = authority.map(|name| format!(" ws://{name} wss://{name}")).unwrap_or_default();
-    let policy = format!(
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; \
-         form-action 'self'; frame-ancestors 'none'; connect-src 'self'{sockets}"
-    );
-    headers.extend(policy.parse().map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+fn protect(headers: &mut HeaderMap) {
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

@@ -13,8 +13,8 @@ use crate::reach::Reach;
 /// Nobody on the internet can register a name under these.
 const PRIVATE_SUFFIXES: [&str; 6] = [".local", ".lan", ".home", ".home.arpa", ".internal", ".test"];
 
-/// The name and port that the server was called by, if the request may come in.
-pub fn check(reach: &Reach, headers: &HeaderMap) -> ApiResult<Authority> {
+/// Whether the request may come in.
+pub fn check(reach: &Reach, headers: &HeaderMap) -> ApiResult<()> {
     let authority = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let authority = authority
         .filter(|authority| !authority.as_str().contains('@'))
@@ -24,7 +24,7 @@ pub fn check(reach: &Reach, headers: &HeaderMap) -> ApiResult<Authority> {
         Some(origin) if !is_own_origin(reach, origin, &authority) => {
             Err(ApiError::new(StatusCode::FORBIDDEN, "foreign-origin"))
         }
-        _ => Ok(authority),
+        _ => Ok(()),
     }
 }
 
