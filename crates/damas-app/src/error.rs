@@ -6,8 +6,8 @@ use std::sync::Arc;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use damas_rules::{IllegalAction, Position, Rules, RulesError};
-use damas_table::Refusal;
+use damas_rules::{IllegalAction, Position, RulesError};
+use damas_table::{Refusal, Table};
 use damas_text::Language;
 
 use crate::protocol::{ErrorBody, ErrorDetail};
@@ -81,28 +81,27 @@ impl ApiError {
             .saying(id, [("limit", limit.to_string())])
     }
 
+    pub fn too_large(id: &'static str, limit: impl ToString) -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large")
+            .saying(id, [("limit", limit.to_string())])
+    }
+
     /// A fault of the program's own, whose cause is for the log alone.
     pub fn busy(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request could not be served");
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy")
     }
 
-    pub fn illegal(illegal: IllegalAction, rules: Rules) -> Self {
-        let squares = view::square_names(&rules, &illegal.squares());
-        Self::invalid("illegal-action", move |language| language.refusal(&illegal, &rules))
+    pub fn illegal(illegal: IllegalAction, position: Position) -> Self {
+        let squares = view::square_names(position.rules(), &illegal.squares());
+        Self::invalid("illegal-action", move |language| language.refusal(&illegal, &position))
             .lighting(squares)
     }
 
-    /// Like [`Self::illegal`], and it knows a king from a man.
-    pub fn illegal_at(illegal: IllegalAction, position: Position) -> Self {
-        Self::illegal(illegal.clone(), *position.rules())
-            .worded(move |language| language.refusal_at(&illegal, &position))
-    }
-
-    pub fn refused(refusal: Refusal, rules: Rules) -> Self {
+    pub fn refused(refusal: Refusal, table: &Table) -> Self {
         let code = refusal.code();
         let status = match refusal {
-            Refusal::Illegal(illegal) => return Self::illegal(illegal, rules),
+            Refusal::Illegal(illegal) => return Self::illegal(illegal, *table.game().position()),
             Refusal::NotYourTurn | Refusal::NotAllowed => StatusCode::FORBIDDEN,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };

@@ -56,8 +56,7 @@ pub fn game(request: &PositionRequest) -> ApiResult<Game> {
         if request.past_limits == Some(true) {
             game.waive_move_limit();
         }
-        game.play_text(action)
-            .map_err(|illegal| ApiError::illegal_at(illegal, *game.position()))?;
+        game.play_text(action).map_err(|illegal| ApiError::illegal(illegal, *game.position()))?;
         if began.elapsed() > LONGEST_REPLAY {
             return Err(ApiError::bad_field("http-too-complex", []));
         }

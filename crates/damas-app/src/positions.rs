@@ -46,7 +46,7 @@ fn objection(game: &Game, attempt: &[String]) -> ApiError {
     let rules = *game.rules();
     match game.parse_action(&attempt.join(if attempt.len() > 2 { "x" } else { "-" })) {
         Ok(_) | Err(IllegalAction::Ambiguous { .. }) => {}
-        Err(illegal) => return ApiError::illegal_at(illegal, *game.position()),
+        Err(illegal) => return ApiError::illegal(illegal, *game.position()),
     }
     // The squares name a capture, but skip some of its landings.
     let origin = attempt.first().and_then(|name| rules.parse_square(name).ok());

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use damas_store::LARGEST_PREFERENCES;
@@ -96,9 +95,6 @@ async fn change_preferences(
         }
         store.set_preferences(&caller.browser, &json.0).map(|()| Some(json))
     };
-    let too_large = || {
-        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large")
-            .saying("http-too-large", [("limit", (LARGEST_PREFERENCES / 1024).to_string())])
-    };
+    let too_large = || ApiError::too_large("http-too-large", LARGEST_PREFERENCES >> 10);
     app.database.write(change).await?.ok_or_else(too_large)
 }

@@ -32,11 +32,11 @@ impl Board {
     }
 
     fn parse(&self, text: &str) -> PyResult<Action> {
-        self.game.parse_action(text).map_err(|refusal| illegal(&refusal, self.game.rules()))
+        self.game.parse_action(text).map_err(|refusal| illegal(&refusal, self.game.position()))
     }
 
     fn play(&mut self, action: Action) -> PyResult<()> {
-        self.game.play_listed(action).map_err(|refusal| illegal(&refusal, self.game.rules()))?;
+        self.game.play_listed(action).map_err(|refusal| illegal(&refusal, self.game.position()))?;
         self.note_change();
         Ok(())
     }

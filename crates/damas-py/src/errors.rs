@@ -1,6 +1,6 @@
 //! Exceptions, in the program's own words.
 
-use damas_rules::{IllegalAction, Rules};
+use damas_rules::{IllegalAction, Position};
 use damas_text::Language;
 use parking_lot::Mutex;
 use pyo3::exceptions::PyValueError;
@@ -26,8 +26,8 @@ pub fn set_language(code: &str) -> PyResult<()> {
     Ok(())
 }
 
-pub fn illegal(refusal: &IllegalAction, rules: &Rules) -> PyErr {
-    IllegalMoveError::new_err(language().refusal(refusal, rules))
+pub fn illegal(refusal: &IllegalAction, position: &Position) -> PyErr {
+    IllegalMoveError::new_err(language().refusal(refusal, position))
 }
 
 pub fn bad_argument(name: &str, allowed: &str) -> PyErr {

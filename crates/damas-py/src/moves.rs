@@ -101,5 +101,5 @@ pub fn restore_move(before: Setup, notation: &str) -> PyResult<Move> {
         None if notation == "demand" => Ok(Action::Demand),
         None => before.resolve(&notation.parse()?).map(Action::Move),
     };
-    Ok(Move::new(read().map_err(|refusal| illegal(&refusal, rules))?, &before))
+    Ok(Move::new(read().map_err(|refusal| illegal(&refusal, &before))?, &before))
 }

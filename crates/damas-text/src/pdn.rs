@@ -42,9 +42,12 @@ impl Language {
             Fault::UnknownGameType { text } => quoting("pdn-unknown-game-type", text),
             Fault::HouseRules(cause) => self.rules_error(cause),
             Fault::Fen(cause) => self.fen_error(cause, &rules),
-            Fault::Illegal { number, text, cause } => {
-                at_move(number, text, self.refusal(cause, &rules))
-            }
+            Fault::Illegal { number, text, cause } => match error.partial() {
+                Some(record) => {
+                    at_move(number, text, self.refusal(cause, record[record.end()].position()))
+                }
+                None => self.unworded(error.fault()),
+            },
             Fault::NoSuchMove { number, text } => {
                 at_move(number, text, self.text("pdn-no-such-move"))
             }

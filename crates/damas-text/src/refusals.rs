@@ -3,32 +3,17 @@
 use std::error::Error;
 
 use damas_rules::{
-    CaptureLaw, IllegalAction, Move, MoveText, MoveTextError, Position, Role, Rules, SquareError,
+    CaptureLaw, IllegalAction, Move, MoveText, MoveTextError, Position, Role, SquareError,
     TooManyRoutes,
 };
 
 use crate::{Language, Value};
 
 impl Language {
-    /// The law that an action breaks, with its squares named as `rules` writes them.
-    pub fn refusal(self, illegal: &IllegalAction, rules: &Rules) -> String {
-        self.refusal_of("any", illegal, rules)
-    }
-
-    /// Like [`Self::refusal`], naming the pieces at fault as the men or the kings that they are.
-    pub fn refusal_at(self, illegal: &IllegalAction, position: &Position) -> String {
-        let pieces = illegal.squares().into_iter().filter_map(|square| position.piece_at(square));
-        let are_all = |role| pieces.clone().all(|piece| piece.role == role);
-        let role = match (are_all(Role::Man), are_all(Role::King)) {
-            (true, false) => "man",
-            (false, true) => "king",
-            _ => "any",
-        };
-        self.refusal_of(role, illegal, position.rules())
-    }
-
-    fn refusal_of(self, role: &str, illegal: &IllegalAction, rules: &Rules) -> String {
+    /// The law that an action breaks in a position.
+    pub fn refusal(self, illegal: &IllegalAction, position: &Position) -> String {
         use IllegalAction::*;
+        let rules = position.rules();
         let name = |square: &damas_rules::Square| Value::from(rules.square_name(*square));
         let any_of = |squares: &[damas_rules::Square]| {
             let mut squares = squares.to_vec();
@@ -91,7 +76,7 @@ impl Language {
             }
             _ => return self.unworded(illegal),
         };
-        arguments.push(("role", role.into()));
+        arguments.push(("role", role_at_fault(illegal, position).into()));
         self.format(&format!("refusal-{id}"), &arguments)
     }
 
@@ -130,6 +115,17 @@ impl Language {
     /// For the cases that the rules' open enums may gain.
     pub(crate) fn unworded(self, error: &dyn Error) -> String {
         self.format("refusal-other", &[("detail", error.to_string().into())])
+    }
+}
+
+/// So that the pieces are called the men or the kings that they are.
+fn role_at_fault(illegal: &IllegalAction, position: &Position) -> &'static str {
+    let pieces = illegal.squares().into_iter().filter_map(|square| position.piece_at(square));
+    let are_all = |role| pieces.clone().all(|piece| piece.role == role);
+    match (are_all(Role::Man), are_all(Role::King)) {
+        (true, false) => "man",
+        (false, true) => "king",
+        _ => "any",
     }
 }
 

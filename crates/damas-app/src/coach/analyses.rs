@@ -172,8 +172,7 @@ pub fn checked_text(study: &Study, writer: Option<String>) -> ApiResult<Analysis
     let summary = JsonText::of(&study.summary(&study.record()?)).0.to_string();
     let study = JsonText::of(study).0.to_string();
     if study.len() > LARGEST_STUDY {
-        let error = ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large");
-        return Err(error.saying("http-too-large", [("limit", (LARGEST_STUDY >> 10).to_string())]));
+        return Err(ApiError::too_large("http-too-large", LARGEST_STUDY >> 10));
     }
     Ok(AnalysisText { summary, study, writer })
 }

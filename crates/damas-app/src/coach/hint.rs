@@ -26,11 +26,11 @@ const WARNING_NODES: u64 = 20_000;
 async fn table_to_help(app: &App, id: &str, caller: &Caller) -> ApiResult<Table> {
     let record = rooms::load(app, id).await?;
     let side = rooms::side_of(&record, &caller.token)?;
-    let (rules, table) = (*record.table.game().rules(), record.table);
+    let table = record.table;
     if table.mode() == Mode::Link {
         return Err(ApiError::not_allowed("http-no-hints"));
     }
-    table.check_turn(side, app.time.now()).map_err(|refusal| ApiError::refused(refusal, rules))?;
+    table.check_turn(side, app.time.now()).map_err(|refusal| ApiError::refused(refusal, &table))?;
     fair_play::check_position(app, caller, table.game().position()).await?;
     Ok(table)
 }
@@ -48,7 +48,7 @@ pub async fn hint(
     let (game, seq) = (table.game(), table.seq());
     let turn = app.engines.turn(Lane::Quick, &*caller.client).await?;
     let hint = turn.run(FindHint { seq }, game.clone(), caller.language).await?;
-    let hint = hint.ok_or_else(|| ApiError::refused(Refusal::GameOver, *game.rules()))?;
+    let hint = hint.ok_or_else(|| ApiError::refused(Refusal::GameOver, &table))?;
     note_help(&app, id, seq).await?;
     Ok(hint)
 }
@@ -91,7 +91,7 @@ pub async fn warning(
     let table = table_to_help(&app, &id, &caller).await?;
     let mut game = table.game().clone();
     game.play_text(&action)
-        .map_err(|illegal| ApiError::illegal_at(illegal, *table.game().position()))?;
+        .map_err(|illegal| ApiError::illegal(illegal, *table.game().position()))?;
     let turn = app.engines.turn(Lane::Quick, &*caller.client).await?;
     let Some(warning) = turn.run(FindWarning, game, caller.language).await? else {
         return Ok(JsonText::of(&()));

@@ -48,13 +48,12 @@ impl Study {
     /// Checks all of it on the way. Call it within `App::compute`.
     pub fn record(&self) -> ApiResult<Record> {
         if self.nodes.len() > MOST_NODES {
-            return Err(too_large("analysis-too-many-moves", MOST_NODES));
+            return Err(past_limit("analysis-too-many-moves", MOST_NODES));
         }
         if let Some(Source::Game(id) | Source::Import(id) | Source::Analysis(id)) = &self.source {
             input::label("source", Some(id))?;
         }
         let mut record = Record::new(self.start()?);
-        let rules = *record.rules();
         for (name, value) in &self.tags {
             record.tags.set(name, value);
         }
@@ -79,10 +78,11 @@ impl Study {
             }
             let depth = depth + usize::from(record.children(parent).next().is_some());
             if depth > DEEPEST_VARIATION {
-                return Err(too_large("analysis-too-deep", DEEPEST_VARIATION));
+                return Err(past_limit("analysis-too-deep", DEEPEST_VARIATION));
             }
             let id = record.play_text(parent, &node.action);
-            let id = id.map_err(|illegal| ApiError::illegal(illegal, rules))?;
+            let id =
+                id.map_err(|illegal| ApiError::illegal(illegal, *record[parent].position()))?;
             let notes = record.notes_mut(id);
             notes.comment.clone_from(&node.comment);
             notes.glyphs = node.glyphs.iter().copied().map(Glyph).collect();
@@ -163,7 +163,7 @@ fn comment_on(record: &Record, node: NodeId) -> String {
     format!("{} {}", notes.introduction, notes.comment).trim().to_owned()
 }
 
-fn too_large(id: &'static str, limit: usize) -> ApiError {
+fn past_limit(id: &'static str, limit: usize) -> ApiError {
     ApiError::bad_field(id, [("limit", limit.to_string())])
 }
 

@@ -28,10 +28,7 @@ async fn read_body(app: &App, request: Request, limit: usize) -> ApiResult<Bytes
         }
     };
     // A body that broke off fails here too, but then nobody is left to read the answer.
-    body.map_err(|_| {
-        let error = ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large");
-        error.saying("http-too-large", [("limit", (limit / 1024).to_string())])
-    })
+    body.map_err(|_| ApiError::too_large("http-too-large", limit >> 10))
 }
 
 /// A JSON object of at most `LIMIT` bytes, whatever its `Content-Type`. No body at all is `{}`.

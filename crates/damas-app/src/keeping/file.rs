@@ -143,8 +143,7 @@ pub fn not_an_archive() -> ApiError {
 }
 
 pub fn too_large(limit: u64) -> ApiError {
-    let error = ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large");
-    error.saying("keeping-too-large", [("limit", (limit >> 20).to_string())])
+    ApiError::too_large("keeping-too-large", limit >> 20)
 }
 
 fn bad_archive() -> ApiError {

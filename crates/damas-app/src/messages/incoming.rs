@@ -142,7 +142,7 @@ async fn advance(app: &App, id: String, letter: Letter, is_trusted: bool) -> Api
 
 fn catch_up(app: &App, table: &mut Table, letter: &Letter) -> ApiResult<Vec<Event>> {
     let events = app.without_blocking(|| merge::catch_up(table, letter, app.time.now()));
-    events.map_err(|refusal| ApiError::refused(refusal, *letter.game.rules()))
+    events.map_err(|refusal| ApiError::refused(refusal, table))
 }
 
 /// How many of the last actions in a row are `side`'s.
@@ -157,9 +157,9 @@ fn refusal(fault: BadLink) -> ApiError {
         BadLink::Cut => ("link-cut", "letter-cut"),
         BadLink::Damaged => ("link-damaged", "letter-damaged"),
         BadLink::TooLong => ("link-too-long", "letter-too-long"),
-        BadLink::Illegal { number, cause, rules } => {
+        BadLink::Illegal { number, cause, position } => {
             return ApiError::invalid("link-illegal", move |language| {
-                let cause = language.refusal(&cause, &rules);
+                let cause = language.refusal(&cause, &position);
                 let arguments = [("number", number.to_string().into()), ("cause", cause.into())];
                 language.format("letter-illegal", &arguments)
             });

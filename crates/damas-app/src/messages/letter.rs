@@ -73,7 +73,7 @@ pub enum BadLink {
     Illegal {
         number: usize,
         cause: IllegalAction,
-        rules: Rules,
+        position: Box<Position>,
     },
 }
 
@@ -196,7 +196,7 @@ fn replay(start: Position, bytes: &[u8]) -> Result<Game, BadLink> {
         played.map_err(|cause| BadLink::Illegal {
             number: move_number(game.actions()),
             cause,
-            rules: *start.rules(),
+            position: Box::new(*game.position()),
         })?;
     }
     Ok(game)

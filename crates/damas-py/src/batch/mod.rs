@@ -43,7 +43,7 @@ impl Games {
     ) -> PyResult<Self> {
         let start = start.game.clone();
         if start.outcome().is_some() {
-            return Err(illegal(&damas_rules::IllegalAction::GameOver, start.rules()));
+            return Err(illegal(&damas_rules::IllegalAction::GameOver, start.position()));
         }
         let (encoding, random) = (Encoding::of(start.rules()), Rng::with_seed(any_seed()));
         let dealer = Dealer { start, random_plies, random };

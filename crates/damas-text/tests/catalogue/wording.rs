@@ -51,9 +51,18 @@ fn each_refusal_names_its_law_and_squares() {
         let illegal =
             actions.split(' ').find_map(|action| game.play_text(action).err()).expect(case);
         let [spanish, english] =
-            Language::ALL.map(|language| language.refusal_at(&illegal, game.position()));
+            Language::ALL.map(|language| language.refusal(&illegal, game.position()));
         assert!(spanish.contains(reason), "{case}: {spanish}");
         assert!(!english.contains(['{', '$']) && !english.contains("refusal-"), "{english}");
+    }
+}
+
+#[test]
+fn an_illegal_move_in_a_file_tells_a_man_from_a_king() {
+    for (piece, name) in [("10", "esta ficha"), ("K10", "esta dama")] {
+        let pdn = format!("[Variant \"deluxe\"] [FEN \"W:W9,{piece}:B23\"] 1. 10-14 23-19 2. 9-13");
+        let message = Spanish.pdn_error(&pdn.parse::<damas_pdn::Record>().unwrap_err());
+        assert!(message.contains(name), "{message}");
     }
 }
 

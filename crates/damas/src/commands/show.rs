@@ -41,7 +41,7 @@ pub fn play_all(game: &mut Game, actions: &[String], context: &Context) -> Resul
             let arguments = [
                 ("number", (index + 1).into()),
                 ("action", output::excerpt(action).into()),
-                ("reason", context.language.refusal_at(&illegal, game.position()).into()),
+                ("reason", context.language.refusal(&illegal, game.position()).into()),
             ];
             return Err(context.refuse("show-refused", &arguments));
         }

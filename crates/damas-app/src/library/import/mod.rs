@@ -164,9 +164,9 @@ impl Filling {
             let Some(parcel) = parcel else { return Ok(parcels.guessed_encoding()) };
             let parcel = parcel.map_err(unreadable)?;
             if parcels.games() > self.limits.games {
-                return Err(past_limit("library-too-many-games", self.limits.games));
+                return Err(ApiError::too_large("library-too-many-games", self.limits.games));
             } else if !self.caller.is_own_computer && began.elapsed() > LONGEST_VISIT {
-                return Err(past_limit("library-too-slow", LONGEST_VISIT.as_secs()));
+                return Err(ApiError::too_large("library-too-slow", LONGEST_VISIT.as_secs()));
             }
             self.report(parcels.games(), upload.bytes_read());
             writer.send(parcel).await.map_err(ApiError::busy)?;
@@ -200,7 +200,7 @@ pub fn begin(
     limits: ImportLimits,
 ) -> damas_store::Result<ApiResult<i64>> {
     if store.library_size(browser)?.0 >= limits.imports {
-        return Ok(Err(past_limit("library-too-many-imports", limits.imports)));
+        return Ok(Err(ApiError::too_large("library-too-many-imports", limits.imports)));
     }
     store.begin_import(id, browser, name).map(Ok)
 }
@@ -214,7 +214,7 @@ pub fn add(
     limits: ImportLimits,
 ) -> damas_store::Result<ApiResult<()>> {
     if store.library_size(browser)?.1 + games.len() as u32 > limits.games_in_all {
-        return Ok(Err(past_limit("library-full", limits.games_in_all)));
+        return Ok(Err(ApiError::too_large("library-full", limits.games_in_all)));
     }
     store.add_to_import(key, games).map(Ok)
 }
@@ -234,12 +234,7 @@ pub async fn remove(
 
 fn unreadable(error: ReadError) -> ApiError {
     match error.fault() {
-        Fault::Io(_) => past_limit("library-long-gap", upload::LEAD >> 20),
+        Fault::Io(_) => ApiError::too_large("library-long-gap", upload::LEAD >> 20),
         _ => ApiError::invalid("bad-pdn", move |language| language.pdn_error(&error)),
     }
-}
-
-fn past_limit(id: &'static str, limit: impl ToString) -> ApiError {
-    let error = ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large");
-    error.saying(id, [("limit", limit.to_string())])
 }

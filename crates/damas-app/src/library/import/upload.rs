@@ -12,7 +12,6 @@ use futures_util::StreamExt;
 use parking_lot::Mutex;
 use web_time::Instant;
 
-use super::past_limit;
 use crate::app::App;
 use crate::client::Client;
 use crate::http::{ApiError, ApiResult};
@@ -122,5 +121,5 @@ impl Upload {
 }
 
 fn too_large(limit: u64) -> ApiError {
-    past_limit("library-too-large", limit >> 20)
+    ApiError::too_large("library-too-large", limit >> 20)
 }

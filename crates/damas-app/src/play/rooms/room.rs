@@ -71,16 +71,12 @@ impl Room {
         if seq != u64::from(self.record.table.seq()) {
             return Err(ApiError::new(StatusCode::CONFLICT, "stale-seq"));
         }
-        let position = *self.record.table.game().position();
         if self.record.is_settled() {
-            return Err(ApiError::refused(Refusal::GameOver, *position.rules()));
+            return Err(ApiError::refused(Refusal::GameOver, &self.record.table));
         }
         let mut next = self.record.clone();
         let event = self.without_blocking(app, || action(&mut next.table, app.time.now()));
-        let event = event.map_err(|refusal| match refusal {
-            Refusal::Illegal(illegal) => ApiError::illegal_at(illegal, position),
-            refusal => ApiError::refused(refusal, *position.rules()),
-        })?;
+        let event = event.map_err(|refusal| ApiError::refused(refusal, &self.record.table))?;
         self.patron = Arc::clone(client);
         let update = self.commit(app, next, event).await?;
         self.wait_for_empty_seat(app).await;

@@ -22,8 +22,7 @@ pub fn side_of(record: &Record, token: &str) -> ApiResult<Color> {
 
 /// Makes a new game's clock wait for the first move.
 pub fn hold_clock(record: &mut Record) -> ApiResult<()> {
-    let rules = *record.table.game().rules();
-    record.table.hold_clock().map(drop).map_err(|refusal| ApiError::refused(refusal, rules))
+    record.table.hold_clock().map(drop).map_err(|refusal| ApiError::refused(refusal, &record.table))
 }
 
 fn seat_with(record: &Record, given: &str, secret: fn(&Seat) -> &Option<String>) -> Option<Color> {

@@ -160,7 +160,7 @@ impl Session {
     pub fn refuse(&mut self, refusal: &Refusal) {
         self.news.push(match refusal {
             Refusal::Illegal(illegal) => News::Refused(
-                self.language.refusal_at(illegal, self.game().position()),
+                self.language.refusal(illegal, self.game().position()),
                 illegal.squares(),
             ),
             _ => {
