@@ -12,6 +12,7 @@ mod failure;
 mod new_file;
 mod output;
 mod position;
+mod storage;
 mod usage;
 
 use std::ffi::OsString;

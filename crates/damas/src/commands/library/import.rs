@@ -1,7 +1,5 @@
 //! `damas library import`. One thread reads the file while another writes.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,13 +10,14 @@ use std::time::{Duration, SystemTime};
 use damas_app::library::import::{self, OWN_LIMITS, Parcel, Parcels};
 use damas_app::library::protocol::{Filter, ListedImport};
 use damas_app::library::worded;
-use damas_pdn::{Fault, ReadError, Reader};
+use damas_pdn::{Fault, ReadError};
 use indicatif::ProgressBar;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::Library;
+use crate::commands::pdn::{Opened, Reading};
 use crate::failure::Failure;
-use crate::{output, position};
+use crate::output;
 
 /// If this process dies, its import is erased by the first start or import after so long.
 const LEASE: Duration = Duration::from_secs(30);
@@ -30,10 +29,8 @@ const LONGEST_NAME: usize = 80;
 pub struct Arguments {
     #[arg(value_name = "FILE", required = true)]
     pdn_file: Vec<PathBuf>,
-    #[arg(long, value_name = "NAME")]
-    variant: Option<String>,
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
     #[arg(long)]
     json: bool,
 }
@@ -106,23 +103,7 @@ impl Arguments {
         Library { context, .. }: &Library<'_>,
         path: &Path,
     ) -> Result<(Receiver<News>, ProgressBar), Failure> {
-        let (input, length): (Box<dyn Read + Send>, _) = if path.as_os_str() == "-" {
-            (Box::new(io::stdin()), None)
-        } else {
-            let file = File::open(path).map_err(|error| context.file_failure(path, &error))?;
-            let length = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-            (Box::new(file), length)
-        };
-        let progress = output::progress(&path.to_string_lossy(), length);
-        let mut reader = Reader::new(progress.wrap_read(input));
-        if let Some(name) = &self.variant {
-            reader = reader.with_variant(position::variant(name, context)?);
-        }
-        if let Some(label) = &self.encoding {
-            reader = reader.with_encoding(label).map_err(|unknown| {
-                context.refuse("pdn-unknown-encoding", &[("name", unknown.label.into())])
-            })?;
-        }
+        let Opened { progress, reader, .. } = self.reading.reader(path, context)?;
         let mut parcels = Parcels::new(reader, context.language);
         let (sender, news) = mpsc::sync_channel(PARCELS_AHEAD);
         thread::spawn(move || {

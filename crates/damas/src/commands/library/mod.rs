@@ -11,10 +11,10 @@ use damas_app::library::{Owner, Shelf, Shelves, index_now};
 use damas_store::Store;
 use damas_text::Value;
 
-use super::serve::store_failure;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output;
+use crate::storage::{open_store, store_failure};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,8 +41,7 @@ enum Command {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
-        let store = Store::open(&context.data_folder()?);
-        let store = store.map_err(|error| store_failure(context, &error))?;
+        let store = open_store(context)?;
         let browser = match &self.browser {
             Some(id) => store.browser_called(id),
             None => store.owners_browser().map(Some),

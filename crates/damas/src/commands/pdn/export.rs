@@ -6,10 +6,10 @@ use damas_store::rescue::Source;
 use damas_store::{Error, Store};
 
 use super::sink::{Destination, Sink};
-use crate::commands::serve::{has_no_data, read_failure, tell_damage};
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output;
+use crate::storage::{has_no_data, read_failure, tell_damage};
 
 #[derive(clap::Args)]
 pub struct Arguments {

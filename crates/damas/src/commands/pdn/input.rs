@@ -42,20 +42,13 @@ impl Reading {
         path: Option<&Path>,
         context: &'a Context,
     ) -> Result<Games<'a>, Failure> {
-        let variant = self.variant.as_deref().map(|name| position::variant(name, context));
-        let variant = variant.transpose()?;
-        let (name, bytes, length) = open(path, context)?;
-        let progress = output::progress(&name, length);
-        let mut reader = Reader::new(Box::new(progress.wrap_read(bytes)) as Box<dyn Read>);
-        if let Some(variant) = variant {
-            reader = reader.with_variant(variant);
+        if path.is_none()
+            && (io::stdin().is_terminal() || io::stdin().lock().fill_buf()?.is_empty())
+        {
+            return Err(Failure::Usage(context.language.text("pdn-needs-file")));
         }
-        if let Some(label) = &self.encoding {
-            reader = reader.with_encoding(label).map_err(|unknown| {
-                context.refuse("pdn-unknown-encoding", &[("name", unknown.label.into())])
-            })?;
-        }
-
+        let Opened { name, progress, mut reader } =
+            self.reader(path.unwrap_or(Path::new("-")), context)?;
         let first = reader.next();
         let games =
             Games { context, name, progress, reader, first, count: 0, assumed: HashSet::new() };
@@ -66,22 +59,39 @@ impl Reading {
             _ => Ok(games),
         }
     }
+
+    /// Reads nothing yet. `-` is standard input.
+    pub fn reader(&self, path: &Path, context: &Context) -> Result<Opened, Failure> {
+        let variant = self.variant.as_deref().map(|name| position::variant(name, context));
+        let variant = variant.transpose()?;
+        let (name, bytes, length): (_, Bytes, _) = if path.as_os_str() == "-" {
+            (context.language.text("pdn-standard-input"), Box::new(io::stdin()), None)
+        } else {
+            let file = File::open(path).map_err(|error| context.file_failure(path, &error))?;
+            let length = file.metadata().ok().filter(|data| data.is_file()).map(|data| data.len());
+            (output::printable(&path.to_string_lossy()), Box::new(file), length)
+        };
+        let progress = output::progress(&name, length);
+        let mut reader = Reader::new(Box::new(progress.wrap_read(bytes)) as Bytes);
+        if let Some(variant) = variant {
+            reader = reader.with_variant(variant);
+        }
+        if let Some(label) = &self.encoding {
+            reader = reader.with_encoding(label).map_err(|unknown| {
+                context.refuse("pdn-unknown-encoding", &[("name", unknown.label.into())])
+            })?;
+        }
+        Ok(Opened { name, progress, reader })
+    }
 }
 
-/// The input's name, its bytes, and its length if that is known.
-type Opened = (String, Box<dyn Read>, Option<u64>);
+type Bytes = Box<dyn Read + Send>;
 
-fn open(path: Option<&Path>, context: &Context) -> Result<Opened, Failure> {
-    if let Some(path) = path.filter(|path| path.as_os_str() != "-") {
-        let file = File::open(path).map_err(|error| context.file_failure(path, &error))?;
-        let length = file.metadata().ok().filter(|data| data.is_file()).map(|data| data.len());
-        return Ok((output::printable(&path.to_string_lossy()), Box::new(file), length));
-    }
-    let mut input = io::stdin().lock();
-    if path.is_none() && (input.is_terminal() || input.fill_buf()?.is_empty()) {
-        return Err(Failure::Usage(context.language.text("pdn-needs-file")));
-    }
-    Ok((context.language.text("pdn-standard-input"), Box::new(input), None))
+pub struct Opened {
+    name: String,
+    /// Follows the reader through the input.
+    pub progress: ProgressBar,
+    pub reader: Reader<Bytes>,
 }
 
 /// Each game with its number. What the reader assumed is told on standard error as it comes.
@@ -89,7 +99,7 @@ pub struct Games<'a> {
     context: &'a Context,
     name: String,
     pub progress: ProgressBar,
-    reader: Reader<Box<dyn Read>>,
+    reader: Reader<Bytes>,
     first: Option<Result<Record, ReadError>>,
     count: u64,
     /// An assumption about the variant or the encoding holds for game after game, and is told once.

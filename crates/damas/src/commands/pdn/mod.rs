@@ -6,7 +6,7 @@ mod export;
 mod input;
 mod sink;
 
-pub use input::Input;
+pub use input::{Input, Opened, Reading};
 pub use sink::Destination;
 
 use crate::context::Context;

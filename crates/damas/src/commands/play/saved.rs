@@ -5,10 +5,10 @@ use damas_store::{Filter, Holder, Listed, Record, Store};
 use damas_table::Event;
 
 use super::narration;
-use crate::commands::serve::store_failure;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output;
+use crate::storage::{open_store, store_failure};
 
 /// Enough of an id to tell one household's games apart, and to type.
 pub fn short_id(id: &str) -> &str {
@@ -22,11 +22,7 @@ pub struct SavedGames {
 
 impl SavedGames {
     pub fn open(context: &Context) -> Result<Self, Failure> {
-        let store = Store::open(&context.data_folder()?);
-        Ok(Self {
-            store: store.map_err(|error| store_failure(context, &error))?,
-            context: context.clone(),
-        })
+        Ok(Self { store: open_store(context)?, context: context.clone() })
     }
 
     /// Stores `event`, which turned `before` into `after`. A game is stored with its first event,

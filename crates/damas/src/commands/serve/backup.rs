@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use damas_store::DATABASE_FILE;
 use damas_store::rescue::Source;
 
-use super::storage::{cause, has_no_data, read_failure, tell_damage};
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::new_file::{NewFile, Readers};
 use crate::output;
+use crate::storage::{cause, has_no_data, read_failure, tell_damage};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -8,10 +8,10 @@ use damas_store::rescue::Source;
 use serde::Serialize;
 
 use super::launch::public_url;
-use super::storage::{has_no_data, read_failure, store_failure, tell_damage};
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output;
+use crate::storage::{has_no_data, read_failure, store_failure, tell_damage};
 
 const EVERYBODY: &str = "all";
 

@@ -4,9 +4,10 @@ use std::io::ErrorKind;
 
 use damas_server::{Config, Limits, PublicUrl, Server, StartError};
 
-use super::{greeting, logging, store_failure};
+use super::{greeting, logging};
 use crate::context::Context;
 use crate::failure::{Failure, io_cause};
+use crate::storage::store_failure;
 use crate::usage::number_in;
 
 const MEGABYTE: u64 = 1_000_000;

@@ -5,9 +5,6 @@ mod browsers;
 mod greeting;
 mod launch;
 mod logging;
-mod storage;
-
-pub use storage::{has_no_data, read_failure, store_failure, tell_damage};
 
 use crate::context::Context;
 use crate::failure::Failure;

@@ -6,7 +6,7 @@ mod probe;
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use damas_engine::{Tables, TablesError};
+use damas_engine::TablesError;
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -41,7 +41,7 @@ pub struct Arguments {
 impl Command {
     pub fn run(self, context: &Context) -> Result<(), Failure> {
         let threads = available_parallelism().map_or(1, NonZero::get);
-        let tables = Tables::in_folder(context.data_folder()?.join("tables")).with_threads(threads);
+        let tables = context.tables()?.with_threads(threads);
         match self {
             Self::Tables(Task::Build(arguments)) => build::run(&arguments, &tables, context),
             Self::Tables(Task::Probe(arguments)) => probe::run(&arguments, tables, context),

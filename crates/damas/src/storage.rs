@@ -1,13 +1,18 @@
-//! Wording what is wrong with the data folder.
+//! Opening the data folder's database, and wording what is wrong with it.
 
 use std::path::Path;
 
 use damas_store::rescue::Damage;
-use damas_store::{DATABASE_FILE, Error, SCHEMA_VERSION};
+use damas_store::{DATABASE_FILE, Error, SCHEMA_VERSION, Store};
 use damas_text::Value;
 
 use crate::context::Context;
 use crate::failure::{Failure, io_cause};
+
+/// For a command that keeps things in the folder, which is made if it is missing.
+pub fn open_store(context: &Context) -> Result<Store, Failure> {
+    Store::open(&context.data_folder()?).map_err(|error| store_failure(context, &error))
+}
 
 /// A folder that cannot be looked into may well have some.
 pub fn has_no_data(folder: &Path) -> bool {
