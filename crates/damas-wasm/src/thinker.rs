@@ -18,6 +18,10 @@ extern "C" {
     /// A global of the worker's. The bytes are lent only for the call.
     #[wasm_bindgen(js_name = keepSolvedTable)]
     fn keep_solved_table(name: &str, bytes: &[u8]);
+
+    /// Another global: a table was asked for that had not been given.
+    #[wasm_bindgen(js_name = noteMissingTable)]
+    fn note_missing_table();
 }
 
 /// Tables' files on their way in from the browser.
@@ -26,7 +30,11 @@ struct Tray(Arc<Mutex<HashMap<String, Vec<u8>>>>);
 
 impl Storage for Tray {
     fn load(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.lock().remove(name))
+        let file = self.0.lock().remove(name);
+        if file.is_none() {
+            note_missing_table();
+        }
+        Ok(file)
     }
 
     fn save(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -55,6 +63,12 @@ impl Assignment {
     #[wasm_bindgen(js_name = countNodes)]
     pub fn count_nodes(&self, depth: u32) -> f64 {
         Engine::new().analyze(self.0.game(), &Limits::default().depth(depth)).nodes as f64
+    }
+
+    /// Of the work's rules, without the memory that an engine takes.
+    #[wasm_bindgen(js_name = solveTables)]
+    pub fn solve_tables(&self) {
+        Tables::in_storage(Tray::default()).prepare(self.rules());
     }
 
     fn rules(&self) -> &Rules {
@@ -100,11 +114,6 @@ impl Thinker {
     #[wasm_bindgen(js_name = loadTables)]
     pub fn load_tables(&self, assignment: &Assignment) -> bool {
         self.tables.load(assignment.rules())
-    }
-
-    #[wasm_bindgen(js_name = solveTables)]
-    pub fn solve_tables(&self, assignment: &Assignment) {
-        self.tables.prepare(assignment.rules());
     }
 
     /// Only ending the worker stops it.

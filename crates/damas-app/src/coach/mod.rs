@@ -1,4 +1,4 @@
-//! Analysis, reviews, hints, practice, puzzles and diagrams: the calls of `docs/players/coach.md`.
+//! Analysis, reviews, hints, practice, puzzles and diagrams: the calls of `docs/programmers/http.md`.
 
 mod analyses;
 mod book;

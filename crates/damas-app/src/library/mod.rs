@@ -1,5 +1,5 @@
-//! Imported games, the questions that are asked of them, and PDN downloads. `docs/players/library.md`
-//! describes the calls.
+//! Imported games, the questions that are asked of them, and PDN downloads.
+//! `docs/programmers/http.md` describes the calls.
 
 mod browse;
 mod download;

@@ -1,5 +1,5 @@
-//! A whole game as the text after a link's `#`. `docs/players/messages.md` gives the format, which may
-//! never change: a new one takes a new version.
+//! A whole game as the text after a link's `#`. `docs/programmers/stored-formats.md` gives the format,
+//! which may never change: a new one takes a new version.
 
 use damas_rules::{
     Action, ByColor, Color, Game, IllegalAction, MoveText, Position, Rules, Square, SquareName,

@@ -1,4 +1,4 @@
-//! The JSON of `docs/players/progress.md`.
+//! The JSON of `docs/programmers/http.md`.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,4 +1,4 @@
-//! Tournaments. `docs/programmers/tournaments-http.md` describes the calls.
+//! Tournaments. `docs/programmers/http.md` describes the calls.
 //!
 //! Each is one stored document. Its games on screens report nothing to it: their endings are read
 //! from the games themselves whenever it is loaded, so none can be missed.

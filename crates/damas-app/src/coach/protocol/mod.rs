@@ -1,4 +1,4 @@
-//! The JSON of `docs/players/coach.md`.
+//! The JSON of `docs/programmers/http.md`.
 
 mod analysis;
 mod practice;

@@ -1,4 +1,4 @@
-//! The book, endgame tables and repertoires: the JSON of `docs/players/preparation.md`.
+//! The book, endgame tables and repertoires: the JSON of `docs/programmers/http.md`.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

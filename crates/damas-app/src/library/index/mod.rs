@@ -1,5 +1,5 @@
-//! The library's index. `docs/players/library.md` gives its format, which is stored: a change to it needs
-//! a migration that empties `segments`.
+//! The library's index. `docs/programmers/stored-formats.md` gives its format, which is stored:
+//! a change to it needs a migration that empties `segments`.
 //!
 //! A [`Digest`] is what is indexed of one game. Up to a block of them make a [`Segment`], which
 //! never changes and is written once, in order, so an import touches no page at random:

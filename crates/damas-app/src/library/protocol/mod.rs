@@ -1,4 +1,4 @@
-//! The JSON of `docs/players/library.md`.
+//! The JSON of `docs/programmers/http.md`.
 
 mod imports;
 mod questions;
