@@ -10,8 +10,7 @@
  */
 
 /** @type {(squares: readonly SquareName[], start: readonly SquareName[]) => boolean} */
-export const beginsWith = (squares, start) =>
-  start.every((square, index) => squares[index] === square);
+const beginsWith = (squares, start) => start.every((square, index) => squares[index] === square);
 
 /** A move being entered. The terminal does the same, and both pass `move-entry.jsonl`. */
 export class MoveEntry {

@@ -1,21 +1,11 @@
 // The addresses of the coach's screens and pictures, and how to read them back.
 
+import { withQuery } from "../core/address.js";
 import { chosenRules, rulesIn } from "../rules/choice.js";
 
 /** @import {Start} from "../play/start.js" */
 /** @import {Side} from "../protocol" */
 /** @import {Source} from "./protocol" */
-
-/**
- * Leaves out the parameters that are undefined.
- * @param {string} path
- * @param {Record<string, string | number | boolean | undefined>} parameters
- */
-export function withQuery(path, parameters) {
-  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
-  const query = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
-  return query ? `${path}?${query}` : path;
-}
 
 /** @param {Start} start */
 export function analysisHref({ variant, rules, fen }) {

@@ -46,3 +46,14 @@ export function replaceAddress(path) {
 export function absoluteUrl(path) {
   return location.origin + addressOf(path);
 }
+
+/**
+ * Leaves out the parameters that are undefined.
+ * @param {string} path
+ * @param {Record<string, string | number | boolean | undefined>} parameters
+ */
+export function withQuery(path, parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  const query = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
+  return query ? `${path}?${query}` : path;
+}

@@ -1,6 +1,6 @@
 // Keeps the keyboard's place when the element that had the focus goes away.
 
-export function isFocusLost() {
+function isFocusLost() {
   return !document.activeElement || document.activeElement === document.body;
 }
 

@@ -82,7 +82,7 @@ export function waitingBodies(path) {
 }
 
 /** Resolves once this page has nothing left to send. */
-export async function whenDelivered() {
+async function whenDelivered() {
   while (rounds.size > 0) await Promise.all(rounds);
 }
 

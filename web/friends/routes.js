@@ -4,8 +4,7 @@ export const routes = [
   { path: "/tv", load: () => import("./television-screen.js") },
   { path: "/tv/:code", load: () => import("./television-screen.js") },
   { path: "/tabletop/:id", load: () => import("./tabletop.js") },
-  { path: "/m", load: () => import("../messages/link-screen.js") },
 ];
 
 /** @type {import("../core/router.js").MenuEntry[]} */
-export const menu = [{ path: "/m", label: "message-paste-menu", icon: "speech" }];
+export const menu = [];

@@ -54,7 +54,7 @@ export function handicapField({ value, variant, names, onchange }) {
  * @param {Handicap} handicap
  * @returns {Pieces}
  */
-export function handicapPieces({ board, start_pieces: start }, { side, men }) {
+function handicapPieces({ board, start_pieces: start }, { side, men }) {
   const middle = (board.size - 1) / 2;
   const forward = side === "white" ? 1 : -1;
   const own = board.squares.filter(({ name }) => start[name] === `${side}-man`);

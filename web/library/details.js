@@ -1,6 +1,6 @@
 // All that an imported game's tags say, and the position on the board as a FEN.
 
-import { withQuery } from "../coach/links.js";
+import { withQuery } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { t } from "../i18n.js";
 import { rulesLabel } from "../rules/choice.js";

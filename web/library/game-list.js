@@ -1,8 +1,7 @@
 // Imported games, with their filters. The address keeps the filters and the page, so that going
 // back from a game finds the list as it was.
 
-import { withQuery } from "../coach/links.js";
-import { replaceAddress } from "../core/address.js";
+import { replaceAddress, withQuery } from "../core/address.js";
 import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { download } from "../core/download.js";

@@ -1,6 +1,6 @@
 // The library: what this browser has imported, and a way to import more.
 
-import { withQuery } from "../coach/links.js";
+import { withQuery } from "../core/address.js";
 import { api } from "../core/api.js";
 import { h, loadStyles } from "../core/dom.js";
 import { navigate } from "../core/router.js";

@@ -1,6 +1,6 @@
 // One player: their results with each colour, and the lines that they like.
 
-import { withQuery } from "../coach/links.js";
+import { withQuery } from "../core/address.js";
 import { api } from "../core/api.js";
 import { h, loadStyles } from "../core/dom.js";
 import { SIDES } from "../game/sides.js";

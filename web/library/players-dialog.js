@@ -1,7 +1,7 @@
 // Choosing a player: to open their page, or to explore their games with one colour.
 
-import { withQuery } from "../coach/links.js";
 import { latestOnly } from "../coach/latest.js";
+import { withQuery } from "../core/address.js";
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { screenSignal } from "../core/router.js";

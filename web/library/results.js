@@ -1,7 +1,7 @@
 // A page of the games that were found, and the way to the other pages.
 
 import { latestOnly } from "../coach/latest.js";
-import { withQuery } from "../coach/links.js";
+import { withQuery } from "../core/address.js";
 import { fill, h, setText } from "../core/dom.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";

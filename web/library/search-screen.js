@@ -11,9 +11,8 @@ import {
   readPlacement,
 } from "../coach/analysis/placement.js";
 import { askForRules } from "../coach/analysis/rules-question.js";
-import { withQuery } from "../coach/links.js";
 import { fetchPosition, flipper } from "../coach/table.js";
-import { replaceAddress } from "../core/address.js";
+import { replaceAddress, withQuery } from "../core/address.js";
 import { api } from "../core/api.js";
 import { h, loadStyles } from "../core/dom.js";
 import { navigate } from "../core/router.js";

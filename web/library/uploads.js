@@ -1,7 +1,6 @@
 // Files on their way into the library. They go on while other screens are shown.
 
-import { withQuery } from "../coach/links.js";
-import { here } from "../core/address.js";
+import { here, withQuery } from "../core/address.js";
 import { ApiError, api, describeError, isAbort } from "../core/api.js";
 import { navigate } from "../core/router.js";
 import { every } from "../core/time.js";

@@ -2,7 +2,7 @@
 
 import { openDiagram } from "../coach/diagram-dialog.js";
 import { warningSetting } from "../coach/help.js";
-import { withQuery } from "../coach/links.js";
+import { withQuery } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { isPhoneApp } from "../core/host.js";
 import { showSeatLink, showWatchLink } from "../friends/invitation.js";

@@ -5,12 +5,24 @@ import * as friends from "../friends/routes.js";
 import * as keeping from "../keeping/routes.js";
 import * as learning from "../learning/routes.js";
 import * as library from "../library/routes.js";
+import * as messages from "../messages/routes.js";
 import * as play from "../play/routes.js";
 import * as progress from "../progress/routes.js";
 import * as rules from "../rules/routes.js";
 import * as tournaments from "../tournaments/routes.js";
 
-const areas = [play, progress, learning, coach, library, rules, friends, tournaments, keeping];
+const areas = [
+  play,
+  progress,
+  learning,
+  coach,
+  library,
+  rules,
+  friends,
+  messages,
+  tournaments,
+  keeping,
+];
 
 export const routes = areas.flatMap((area) => area.routes);
 

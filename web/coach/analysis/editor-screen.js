@@ -1,7 +1,7 @@
 // Setting up a position, piece by piece or from a FEN.
 
 import { createBoard } from "../../board/board.js";
-import { replaceAddress } from "../../core/address.js";
+import { replaceAddress, withQuery } from "../../core/address.js";
 import { fill, h } from "../../core/dom.js";
 import { insist } from "../../core/retry.js";
 import { navigate } from "../../core/router.js";
@@ -18,7 +18,7 @@ import { button, choiceGroup, field } from "../../ui/controls.js";
 import { reportFailure } from "../../ui/toast.js";
 import { openDiagram } from "../diagram-dialog.js";
 import { latestOnly } from "../latest.js";
-import { analysisHref, editorHref, startIn, withQuery } from "../links.js";
+import { analysisHref, editorHref, startIn } from "../links.js";
 import { fetchPosition, flipper, loadCoachStyles } from "../table.js";
 import {
   KINDS,

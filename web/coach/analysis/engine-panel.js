@@ -1,5 +1,6 @@
 // The engine's opinion of the position on the board. It thinks only while somebody is looking.
 
+import { withQuery } from "../../core/address.js";
 import { describeError, isAbort } from "../../core/api.js";
 import { fill, h, setText } from "../../core/dom.js";
 import { preference, setPreference } from "../../core/preferences.js";
@@ -8,7 +9,6 @@ import { t } from "../../i18n.js";
 import { checkbox } from "../../ui/controls.js";
 import { evaluationChip, evaluationWords } from "../evaluation.js";
 import { latestOnly } from "../latest.js";
-import { withQuery } from "../links.js";
 import { streamed } from "../stream.js";
 import { NO_MARKS, arrowFor } from "../table.js";
 

@@ -1,5 +1,6 @@
 // Beside the board: what was played from its position, by whom, and how it went.
 
+import { withQuery } from "../../core/address.js";
 import { api, describeError, isAbort } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../i18n.js";
@@ -11,7 +12,6 @@ import { importName } from "../../library/words.js";
 import { button } from "../../ui/controls.js";
 import { evaluationChip } from "../evaluation.js";
 import { latestOnly } from "../latest.js";
-import { withQuery } from "../links.js";
 
 /** @import {Exploration, ListedImport} from "../../library/protocol" */
 /** @import {ExplorerFilter} from "../../library/explorer-filter.js" */

@@ -1,5 +1,6 @@
 // The ways into an analysis, and those that this profile has saved.
 
+import { withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { showPicture } from "../../core/download.js";
@@ -9,7 +10,7 @@ import { profileId } from "../../learning/profile.js";
 import { chosenRules, rulesLabel } from "../../rules/choice.js";
 import { button } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { diagramHref, withQuery } from "../links.js";
+import { diagramHref } from "../links.js";
 import { coachPage, doorway } from "../page.js";
 import { askForSide, repertoireItem } from "../repertoire/parts.js";
 import { loadCoachStyles } from "../table.js";

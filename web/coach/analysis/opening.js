@@ -1,10 +1,10 @@
 // What an address of the analysis board opens.
 
-import { replaceAddress } from "../../core/address.js";
+import { replaceAddress, withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { waitingBodies } from "../../core/outbox.js";
 import { profileId } from "../../learning/profile.js";
-import { sourceIn, startIn, withQuery } from "../links.js";
+import { sourceIn, startIn } from "../links.js";
 import { fetchPosition, startOf } from "../table.js";
 import { editsPath } from "./saver.js";
 import { TreeNode } from "./tree.js";

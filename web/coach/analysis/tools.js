@@ -1,5 +1,6 @@
 // The analysis board's toolbar, and the dialogs behind it.
 
+import { withQuery } from "../../core/address.js";
 import { request } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { saveBlob } from "../../core/download.js";
@@ -10,7 +11,7 @@ import { button, choiceGroup, field } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { dialogForm } from "../../ui/form.js";
 import { openDiagram } from "../diagram-dialog.js";
-import { editorHref, withQuery } from "../links.js";
+import { editorHref } from "../links.js";
 import { askForSide } from "../repertoire/parts.js";
 import { commentOf, shapesOf, wordsOf } from "./shapes.js";
 import { openTables } from "./tables-dialog.js";

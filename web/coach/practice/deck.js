@@ -1,11 +1,11 @@
 // The current profile's own mistakes, which come back as exercises.
 
+import { withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { send } from "../../core/outbox.js";
 import { localDay } from "../../core/time.js";
 import { t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
-import { withQuery } from "../links.js";
 
 /** @import {MistakeView, PracticeOverview} from "../protocol" */
 

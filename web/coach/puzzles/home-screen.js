@@ -1,13 +1,13 @@
 // The puzzle of the day, the profile's standing, and the ways to train.
 
 import { createDiagram } from "../../board/diagram.js";
+import { withQuery } from "../../core/address.js";
 import { h } from "../../core/dom.js";
 import { refresh } from "../../core/router.js";
 import { geometryOf } from "../../game/playback.js";
 import { language, t } from "../../i18n.js";
 import { setProfilePreference } from "../../learning/profile.js";
 import { linkButton } from "../../ui/controls.js";
-import { withQuery } from "../links.js";
 import { coachPage, doorway } from "../page.js";
 import { loadCoachStyles } from "../table.js";
 import * as parts from "./parts.js";

@@ -1,5 +1,6 @@
 // What the puzzle screens share.
 
+import { withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { localDay } from "../../core/time.js";
@@ -7,7 +8,6 @@ import { t } from "../../i18n.js";
 import { profileId, profilePreference, setProfilePreference } from "../../learning/profile.js";
 import { chosenRules } from "../../rules/choice.js";
 import { field } from "../../ui/controls.js";
-import { withQuery } from "../links.js";
 
 /** @import {PuzzleView, PuzzlesOverview, SolverView} from "../protocol" */
 

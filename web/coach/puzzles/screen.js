@@ -1,6 +1,6 @@
 // A puzzle to solve: one named by the address, or at /puzzles/next the one that fits best.
 
-import { replaceAddress } from "../../core/address.js";
+import { replaceAddress, withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { deliver } from "../../core/outbox.js";
@@ -12,7 +12,7 @@ import { t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
 import { reportFailure } from "../../ui/toast.js";
 import { openDiagram } from "../diagram-dialog.js";
-import { analysisHref, withQuery } from "../links.js";
+import { analysisHref } from "../links.js";
 import { flipper, loadCoachStyles, startOf } from "../table.js";
 import { difficultyOf, noteSolvedLate, solverFigures } from "./parts.js";
 import { Solving } from "./solving.js";

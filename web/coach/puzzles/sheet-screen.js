@@ -1,6 +1,6 @@
 // A sheet of puzzles to print for a class, with the solutions on a page of their own.
 
-import { here, replaceAddress } from "../../core/address.js";
+import { here, replaceAddress, withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { showPicture } from "../../core/download.js";
@@ -8,7 +8,7 @@ import { t } from "../../i18n.js";
 import { button, field } from "../../ui/controls.js";
 import { reportFailure } from "../../ui/toast.js";
 import { latestOnly } from "../latest.js";
-import { diagramHref, withQuery } from "../links.js";
+import { diagramHref } from "../links.js";
 import { coachPage } from "../page.js";
 import { loadCoachStyles, startOf } from "../table.js";
 import { difficultyOf, fetchOverview, selectField, taskOf, variantField } from "./parts.js";

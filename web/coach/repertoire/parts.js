@@ -1,5 +1,6 @@
 // What other screens show of repertoires.
 
+import { withQuery } from "../../core/address.js";
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { navigate, refresh } from "../../core/router.js";
@@ -9,7 +10,6 @@ import { profileId } from "../../learning/profile.js";
 import { button } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { actionLabel } from "../analysis/tree-view.js";
-import { withQuery } from "../links.js";
 
 /** @import {Departure, ListedRepertoire, Source} from "../protocol" */
 

@@ -1,12 +1,13 @@
 // Asks for a game's review, showing the progress.
 
+import { withQuery } from "../../core/address.js";
 import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { childController } from "../../core/time.js";
 import { language, t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
 import { logo } from "../../shell/logo.js";
-import { sourceIn, withQuery } from "../links.js";
+import { sourceIn } from "../links.js";
 import { streamed } from "../stream.js";
 import { loadCoachStyles } from "../table.js";
 

@@ -1,8 +1,8 @@
 // "Aprende de tus errores": a game's faults, replayed as exercises.
 
+import { withQuery } from "../../core/address.js";
 import { navigate } from "../../core/router.js";
 import { t } from "../../i18n.js";
-import { withQuery } from "../links.js";
 import { Drill } from "./drill.js";
 import { loadReview } from "./load.js";
 import { ownSlipsOf } from "./report.js";

@@ -19,7 +19,7 @@ const VERDICTS = /** @type {FaultView["verdict"][]} */ (Object.keys(MARKS));
  * @param {Reviewed} reviewed
  * @returns {Slip[]}
  */
-export function slipsOf({ game, review }) {
+function slipsOf({ game, review }) {
   return review.judgements.flatMap(({ fault }, index) =>
     fault ? [{ index, by: game.history[index].by, fault }] : [],
   );

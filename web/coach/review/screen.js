@@ -1,5 +1,6 @@
 // A game's review: how it went, where it went wrong, and why.
 
+import { withQuery } from "../../core/address.js";
 import { navigate } from "../../core/router.js";
 import { gameLayout } from "../../game/layout.js";
 import { createMoveList } from "../../game/move-list.js";
@@ -11,7 +12,6 @@ import { t } from "../../i18n.js";
 import { reportFailure, toast } from "../../ui/toast.js";
 import { evaluationWords } from "../evaluation.js";
 import { latestOnly } from "../latest.js";
-import { withQuery } from "../links.js";
 import { departureNotes } from "../repertoire/parts.js";
 import { NO_MARKS, arrowFor, flipper, playOut } from "../table.js";
 import { createGraph } from "./graph.js";
