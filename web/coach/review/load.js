@@ -1,11 +1,13 @@
 // Asks for a game's review, showing the progress.
 
 import { withQuery } from "../../core/address.js";
-import { ApiError } from "../../core/api.js";
+import { ApiError, api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { childController } from "../../core/time.js";
+import { SIDES } from "../../game/sides.js";
 import { language, t } from "../../i18n.js";
 import { profileId } from "../../learning/profile.js";
+import { rivalName } from "../../progress/rivals.js";
 import { logo } from "../../shell/logo.js";
 import { sourceIn } from "../links.js";
 import { streamed } from "../stream.js";
@@ -34,6 +36,7 @@ export async function loadReview({ root, query, signal }) {
     done.signal,
   );
   const subject = /** @type {Subject} */ ((await messages.next()).value);
+  if ("game" in source) Object.assign(subject.names, await rivalsOf(source.game, signal));
   const { rules, start_fen, actions } = subject.game;
   const key = JSON.stringify([language(), profileId(), source, rules, start_fen, actions]);
   if (key === latest.key) done.abort();
@@ -43,6 +46,21 @@ export async function loadReview({ root, query, signal }) {
     throw new ApiError(0, { code: "unreachable", message: t("app-error-unreachable") });
   }
   return { ...subject, source, review: latest.review };
+}
+
+/**
+ * The record says "the computer", where the game showed a rival with a name.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function rivalsOf(id, signal) {
+  /** @type {import("../../protocol").GameView} */
+  const { players } = await api("GET", `/api/games/${encodeURIComponent(id)}`, { signal });
+  const named = SIDES.flatMap((side) => {
+    const { level } = players[side];
+    return level ? [[side, rivalName(level)]] : [];
+  });
+  return Object.fromEntries(named);
 }
 
 /**
