@@ -65,6 +65,28 @@ test("an ending tells of the move that lets the win slip, and deals afresh", asy
   await see(page.locator('[data-course="endgames"]'), "0 de 11");
 });
 
+test("an ending outlives a reload, with its slip and its way back", async (t) => {
+  const page = await site.visit(t, "/learn", { viewport: PHONE });
+  await page.locator('[data-course="endgames"] .lesson-card').first().click();
+  await tap(page, "4", "8");
+  await see(page, "Con 4-8 se escapa la victoria.");
+  await page.reload();
+  await see(page, "Con 4-8 se escapa la victoria.");
+  await press(page, "Deshacer");
+  await tap(page, "4", "7");
+  await see(page, "en 3 jugadas");
+  await tap(page, "7", "11");
+  await see(page, "en 2 jugadas");
+
+  await page.reload();
+  await see(page, "en 2 jugadas");
+  await holds(page, "11", "white-man");
+  await press(page, "Deshacer");
+  await holds(page, "7", "white-man");
+  await page.reload();
+  await see(page, "en 3 jugadas");
+});
+
 test("a strategy lesson takes only the good move", async (t) => {
   const page = await site.visit(t, "/learn/tempo", { locale: "en" });
   await tap(page, "14", "19");
@@ -80,6 +102,7 @@ test("one's own mistake is counted alone, and comes back as an exercise", async 
   await call(page, "POST", `/api/games/${id}/actions`, { seq: 0, action: "32-28" }, seats.black);
   await go(page, `/review?game=${id}`);
   await see(page, "Una jugada tuya se podía mejorar");
+  await see(page.locator(".report"), "Pío");
   const { width, height } = await page.locator(".report-faults button").first().boundingBox();
   assert.ok(Math.min(width, height) >= 44, `${width}x${height}`);
 

@@ -1,15 +1,16 @@
-// One lesson of the endgame course, played out against the tables.
+// One lesson of the endgame course, played out against the tables. The address keeps the moves.
 
 import { playSound } from "../board/sounds.js";
+import { replaceAddress, withQuery } from "../core/address.js";
 import { api, isAbort } from "../core/api.js";
 import { persevere } from "../core/retry.js";
 import { navigate } from "../core/router.js";
-import { gameLayout, loadGameStyles } from "../game/layout.js";
+import { gameLayout } from "../game/layout.js";
 import { moveInput } from "../game/move-input.js";
 import { Playback } from "../game/playback.js";
 import { t } from "../i18n.js";
 import { reportFailure } from "../ui/toast.js";
-import { fetchEndgames, loadLearningStyles } from "./courses.js";
+import { fetchEndgames, openLesson } from "./courses.js";
 import { finishLesson } from "./profile.js";
 import { lessonHeading, Tutor } from "./tutor.js";
 
@@ -20,16 +21,11 @@ const REPLY_PAUSE_MS = 350;
 const SEEDS = 1_000_000;
 
 /** @param {import("../core/router.js").Screen} screen */
-export async function show({ root, params, query, signal, setTitle }) {
-  const [courses] = await Promise.all([
-    fetchEndgames(signal),
-    loadLearningStyles(),
-    loadGameStyles(),
-  ]);
-  const course = courses.find(({ lessons }) => lessons.some(({ id }) => id === params.lesson));
-  const lesson = course?.lessons.find(({ id }) => id === params.lesson);
-  if (!course || !lesson) return navigate("/learn", { replace: true });
-  setTitle(t(`lesson-${lesson.id}`));
+export async function show(screen) {
+  const opened = await openLesson(screen, fetchEndgames);
+  if (!opened) return;
+  const { root, query, signal } = screen;
+  const { course, lesson } = opened;
   const deal = query.get("deal") ?? "";
   const trainer = new Trainer(
     course,
@@ -38,7 +34,7 @@ export async function show({ root, params, query, signal, setTitle }) {
     signal,
   );
   root.append(trainer.element);
-  void trainer.start();
+  void trainer.start(query.get("moves")?.split("_") ?? []);
 }
 
 class Trainer {
@@ -90,19 +86,24 @@ class Trainer {
     );
   }
 
-  /** @returns {Promise<void>} */
-  async start() {
+  /**
+   * @param {string[]} moves the learner's, from before a reload
+   * @returns {Promise<void>}
+   */
+  async start(moves) {
     this.#heading.showProgress(0);
     this.#tutor.say({ tone: "task", title: t("endgame-preparing"), text: this.#idea });
     const first = await this.#ask({ seed: this.#seed });
-    if (!first) return this.#tutor.offer([{ label: t("app-retry"), onclick: () => this.start() }]);
+    const retry = { label: t("app-retry"), onclick: () => this.start(moves) };
+    if (!first) return this.#tutor.offer([retry]);
     if (this.#seed !== undefined) {
       const { element } = this.#playback.board;
       this.#playback = this.#boardWith(first.game.start_pieces);
       element.replaceWith(this.#playback.board.element);
     }
     this.#turns = [first];
-    this.#resume();
+    for (const move of moves) if (!(await this.#advance(move))) break;
+    this.#resume({ isAnimated: moves.length === 0 });
   }
 
   get #idea() {
@@ -131,23 +132,41 @@ class Trainer {
 
   /** @param {string} action */
   async #play(action) {
-    const { start_fen: fen, actions } = this.#turn.game;
     this.#isWaiting = true;
     this.#playback.board.setMarks({ lit: [], arrows: [] });
+    await this.#advance(action);
+    this.#resume();
+  }
+
+  /**
+   * Has a move judged and answered, and says whether the attempt goes on from there.
+   * @param {string} action
+   */
+  async #advance(action) {
+    const { start_fen: fen, actions } = this.#turn.game;
     const next = await this.#ask({ fen, actions: [...actions, action] });
     if (next?.progress.state === "playing") this.#turns.push(next);
     else this.#verdict = next;
     if (next?.progress.state === "reached") void finishLesson(this.#lesson.id);
-    this.#resume();
+    return next === this.#turn;
   }
 
-  #resume() {
-    const { history } = (this.#verdict ?? this.#turn).game;
+  #resume({ isAnimated = true } = {}) {
+    if (this.#signal.aborted) return;
+    const { history, actions } = (this.#verdict ?? this.#turn).game;
+    const moves = actions.filter((_, index) => history[index].by === "white");
+    replaceAddress(this.#address({ deal: this.#seed, moves: moves.join("_") || undefined }));
     this.#isWaiting = false;
     this.#hints = 0;
     this.#playback.board.setMarks({ lit: [], arrows: [] });
     if (history.length === this.#playback.steps.length) this.#playback.restore();
-    this.#playback.show(history, history.length > this.#playback.steps.length ? 2 : 0);
+    const isOnward = isAnimated && history.length > this.#playback.steps.length;
+    this.#playback.show(history, isOnward ? 2 : 0);
+  }
+
+  /** @param {{deal?: number, moves?: string}} place */
+  #address(place) {
+    return withQuery(`/learn/endgame/${this.#lesson.id}`, place);
   }
 
   #undo() {
@@ -169,7 +188,7 @@ class Trainer {
 
   /** @returns {ButtonOptions} */
   get #dealButton() {
-    const address = `/learn/endgame/${this.#lesson.id}?deal=${Math.floor(Math.random() * SEEDS)}`;
+    const address = this.#address({ deal: Math.floor(Math.random() * SEEDS) });
     const onclick = () => navigate(address, { replace: true });
     return { label: t("endgame-deal"), icon: "rematch", onclick };
   }

@@ -3,12 +3,12 @@
 import { createBoard } from "../board/board.js";
 import { playSound } from "../board/sounds.js";
 import { navigate } from "../core/router.js";
-import { gameLayout, loadGameStyles } from "../game/layout.js";
+import { gameLayout } from "../game/layout.js";
 import { geometryOf } from "../game/playback.js";
 import { t } from "../i18n.js";
 import { setChosenRules, chosenRules } from "../rules/choice.js";
 import { reportFailure } from "../ui/toast.js";
-import { fetchCourses, loadLearningStyles } from "./courses.js";
+import { fetchCourses, openLesson } from "./courses.js";
 import { ExercisePlayer } from "./exercise.js";
 import { finishLesson } from "./profile.js";
 import { lessonHeading, Tutor } from "./tutor.js";
@@ -17,16 +17,11 @@ import { lessonHeading, Tutor } from "./tutor.js";
 /** @import { LessonView } from "./protocol.js" */
 
 /** @param {import("../core/router.js").Screen} screen */
-export async function show({ root, params, signal, setTitle }) {
-  const [courses] = await Promise.all([
-    fetchCourses(signal),
-    loadLearningStyles(),
-    loadGameStyles(),
-  ]);
-  const course = courses.find(({ lessons }) => lessons.some(({ id }) => id === params.lesson));
-  const lesson = course?.lessons.find(({ id }) => id === params.lesson);
-  if (!course || !lesson) return navigate("/learn", { replace: true });
-  setTitle(t(`lesson-${lesson.id}`));
+export async function show(screen) {
+  const opened = await openLesson(screen, fetchCourses);
+  if (!opened) return;
+  const { root, signal } = screen;
+  const { course, lesson } = opened;
 
   const board = createBoard({ geometry: geometryOf(lesson) });
   const tutor = new Tutor(signal);
