@@ -8,6 +8,7 @@ import { currentOf, fetchProfiles } from "../learning/profile.js";
 import { challenge } from "../play/start.js";
 import { chosenRules } from "../rules/choice.js";
 import { button, linkButton } from "../ui/controls.js";
+import { card, headline } from "./card.js";
 import { lineGraph } from "./graph.js";
 import { medal, medalName } from "./medals.js";
 import { fetchProgress, gamesIn, loadProgressStyles, progressIn } from "./progress.js";
@@ -80,28 +81,19 @@ export async function show({ root, signal, setTitle }) {
 
 /** @param {VariantProgress} progress */
 function ratingCard({ variant, history, levels, rated_games: count }) {
-  const heading = h("h2", {}, t("progress-rating", { variant: t(`variant-${variant}`) }));
+  const title = t("progress-rating", { variant: t(`variant-${variant}`) });
   const scale = h("p", { class: "small muted" }, t("progress-scale"));
-  if (count === 0)
-    return h("section", { class: "card stack" }, heading, h("p", {}, t("progress-unrated")), scale);
+  if (count === 0) return card(title, h("p", {}, t("progress-unrated")), scale);
   const values = history.map(({ rating }) => rating);
   const [now, before] = [values[values.length - 1], values.at(-2)];
   const [low, high] = [Math.min(...values) - MARGIN, Math.max(...values) + MARGIN];
   const rivals = levels.map((value, index) => ({ value, label: [portrait(index + 1), value] }));
-  return h(
-    "section",
-    { class: "card stack" },
-    heading,
-    h(
-      "p",
-      { class: "row" },
-      h("strong", { class: "big-figure" }, now),
+  return card(
+    title,
+    headline(
+      now,
+      t(count < SETTLED_GAMES ? "progress-provisional" : "progress-rated", { count }),
       before !== undefined && changeBadge(now - before),
-      h(
-        "span",
-        { class: "small muted" },
-        t(count < SETTLED_GAMES ? "progress-provisional" : "progress-rated", { count }),
-      ),
     ),
     lineGraph({
       points: history.map(({ at, rating }) => ({ at, value: rating })),
@@ -118,10 +110,8 @@ function resultsCard({ variant, tally, closest_level: level }) {
   const kinds = /** @type {const} */ (["wins", "draws", "losses"]);
   const share = (/** @type {keyof Tally} */ kind) =>
     h("span", { class: kind, style: { flex: tally[kind] } });
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t("progress-results")),
+  return card(
+    t("progress-results"),
     h(
       "dl",
       { class: "tally" },

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../i18n.js";
 import { linkButton } from "../ui/controls.js";
+import { card, headline } from "./card.js";
 import { lineGraph } from "./graph.js";
 
 /** @import {PracticeOverview} from "../coach/protocol" */
@@ -17,32 +18,22 @@ const MARK_EVERY = 20;
  * @param {string} variant
  */
 export function accuracyCard({ games }, variant) {
-  const heading = h("h2", {}, t("progress-accuracy"));
+  const title = t("progress-accuracy");
   const points = games
     .filter((game) => game.variant === variant)
     .map(({ at, accuracy }) => ({ at, value: accuracy }));
-  if (points.length === 0)
-    return h(
-      "section",
-      { class: "card stack" },
-      heading,
-      h("p", { class: "muted" }, t("progress-unreviewed")),
-    );
+  if (points.length === 0) return card(title, h("p", { class: "muted" }, t("progress-unreviewed")));
   const values = points.map(({ value }) => value);
   const recent = values.slice(-RECENT);
   const mean = Math.round(recent.reduce((sum, value) => sum + value) / recent.length);
   const lowest = values.reduce((low, value) => Math.min(low, value));
   const steps = Math.max(2, Math.ceil((100 - lowest) / MARK_EVERY));
   const marks = Array.from({ length: steps + 1 }, (_, step) => 100 - step * MARK_EVERY);
-  return h(
-    "section",
-    { class: "card stack" },
-    heading,
-    h(
-      "p",
-      { class: "row" },
-      h("strong", { class: "big-figure" }, t("progress-percent", { value: mean })),
-      h("span", { class: "small muted" }, t("progress-accuracy-mean", { count: recent.length })),
+  return card(
+    title,
+    headline(
+      t("progress-percent", { value: mean }),
+      t("progress-accuracy-mean", { count: recent.length }),
     ),
     lineGraph({
       points,
@@ -59,14 +50,8 @@ export function accuracyCard({ games }, variant) {
 
 /** @param {PracticeOverview} practice */
 export function mistakesCard({ kinds }) {
-  const heading = h("h2", {}, t("progress-mistakes"));
-  if (kinds.length === 0)
-    return h(
-      "section",
-      { class: "card stack" },
-      heading,
-      h("p", { class: "muted" }, t("progress-no-mistakes")),
-    );
+  const title = t("progress-mistakes");
+  if (kinds.length === 0) return card(title, h("p", { class: "muted" }, t("progress-no-mistakes")));
   const rows = kinds
     .slice(0, LISTED_KINDS)
     .map(({ kind, count }) =>
@@ -78,10 +63,8 @@ export function mistakesCard({ kinds }) {
         h("progress", { value: count, max: kinds[0].count, "aria-hidden": true }),
       ),
     );
-  return h(
-    "section",
-    { class: "card stack" },
-    heading,
+  return card(
+    title,
     h("ol", { class: "mistake-kinds" }, rows),
     linkButton({
       label: t("progress-practise"),
