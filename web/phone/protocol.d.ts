@@ -47,4 +47,5 @@ export type Thought =
   | { type: "output"; output: string }
   | { type: "failure"; cause: string };
 
-export type FromThinker = Thought | { type: "unsolved"; tables: string };
+/** "solving": the work needs its tables, and has begun to solve them itself. */
+export type FromThinker = Thought | { type: "unsolved"; tables: string } | { type: "solving" };

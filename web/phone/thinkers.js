@@ -11,6 +11,8 @@ export class Thinkers {
   #deliver;
   /** @type {Map<number, string>} */
   #queue = new Map();
+  /** Work that is waiting for the solver. @type {Map<number, string>} */
+  #postponed = new Map();
   /** @type {Map<number, Worker>} */
   #busy = new Map();
   /** @type {Worker | null} */
@@ -42,6 +44,7 @@ export class Thinkers {
   /** @param {number} id */
   cancel(id) {
     this.#queue.delete(id);
+    this.#postponed.delete(id);
     this.#busy.get(id)?.terminate();
     this.#busy.delete(id);
     this.#advance();
@@ -49,6 +52,7 @@ export class Thinkers {
 
   end() {
     this.#queue.clear();
+    this.#postponed.clear();
     for (const worker of [...this.#busy.values(), this.#solver]) worker?.terminate();
     this.#takeIdle()?.terminate();
   }
@@ -59,14 +63,31 @@ export class Thinkers {
       this.#queue.delete(id);
       const worker = this.#takeIdle() ?? newWorker();
       this.#busy.set(id, worker);
+      const solverAtStart = this.#solver;
       assign(worker, { module: this.#module, work, onlyTables: false }, (message) => {
+        if (this.#busy.get(id) !== worker) return;
         if (message.type === "unsolved") return this.#solve(message.tables, work);
-        if (!this.#busy.has(id)) return;
+        if (message.type === "solving") {
+          // With no solver to wait for, its tables could not be kept, and the work goes on.
+          if (this.#solver || solverAtStart) this.#postpone(id, work);
+          return;
+        }
         this.#deliver(id, message);
         if (message.type === "output") this.#rest(id, worker);
         else if (message.type === "failure") this.cancel(id);
       });
     }
+  }
+
+  /**
+   * Two workers solving at once would take twice the memory.
+   * @param {number} id
+   * @param {string} work
+   */
+  #postpone(id, work) {
+    this.cancel(id);
+    if (this.#solver) this.#postponed.set(id, work);
+    else this.think(id, work);
   }
 
   /**
@@ -100,6 +121,8 @@ export class Thinkers {
     assign(solver, { module: this.#module, work, onlyTables: true }, () => {
       solver.terminate();
       this.#solver = null;
+      for (const [id, waiting] of this.#postponed) this.think(id, waiting);
+      this.#postponed.clear();
     });
   }
 }

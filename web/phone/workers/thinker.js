@@ -7,12 +7,15 @@ import { keepTable, keptTable } from "./tables.js";
 
 /** @type {Thinker} */
 let thinker;
+let isThinking = false;
 
 /** @type {{name: string, file: Blob}[]} */
 const solved = [];
 /** @type {(name: string, bytes: BufferSource) => unknown} */
 const keepSolvedTable = (name, bytes) => solved.push({ name, file: new Blob([bytes]) });
-Object.assign(self, { keepSolvedTable });
+/** Only work that cannot do without its tables asks for one as it thinks. */
+const noteMissingTable = () => isThinking && tellPage({ type: "solving" });
+Object.assign(self, { keepSolvedTable, noteMissingTable });
 
 /** @type {(message: FromThinker) => void} */
 const tellPage = (message) => postMessage(message);
@@ -26,21 +29,30 @@ onmessage = (/** @type {MessageEvent<ToThinker>} */ { data }) =>
 /** @param {ToThinker} task */
 async function perform({ module, work, onlyTables }) {
   initSync({ module });
-  thinker ??= Thinker.start();
   const assignment = new Assignment(work);
-  const tables = thinker.missingTables(assignment);
-  await Promise.all([bringTables(tables), ...assignment.missingData().map(bringData)]);
   let output = "";
-  if (onlyTables) thinker.solveTables(assignment);
-  else {
-    // The search goes ahead without them, as it does on a computer.
-    const areUnsolved = tables.length > 0 && !thinker.loadTables(assignment);
-    if (areUnsolved) tellPage({ type: "unsolved", tables: tables.join() });
-    const report = (/** @type {string} */ line) => tellPage({ type: "report", line });
-    output = thinker.think(assignment, report);
-  }
+  if (onlyTables) assignment.solveTables();
+  else output = await think(assignment);
   for (const { name, file } of solved.splice(0)) await keepTable(name, file);
   return output;
+}
+
+/** @param {Assignment} assignment */
+async function think(assignment) {
+  thinker ??= Thinker.start();
+  const tables = thinker.missingTables(assignment);
+  await Promise.all([bringTables(tables), ...assignment.missingData().map(bringData)]);
+  // A search goes ahead without them, as it does on a computer.
+  const areUnsolved = tables.length > 0 && !thinker.loadTables(assignment);
+  if (areUnsolved) tellPage({ type: "unsolved", tables: tables.join() });
+  isThinking = true;
+  try {
+    return thinker.think(assignment, (/** @type {string} */ line) =>
+      tellPage({ type: "report", line }),
+    );
+  } finally {
+    isThinking = false;
+  }
 }
 
 /**
