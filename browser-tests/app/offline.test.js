@@ -12,11 +12,14 @@ import { StaticHost } from "../support/static-host.js";
 const countTabs = async () => (await self.clients.matchAll({ includeUncontrolled: true })).length;
 const versionOf = (page) => page.locator("script[type=module]").getAttribute("src");
 
-test("the board shows before the WebAssembly has come, and the app can be installed", async (t) => {
+test("the board and the client come before the WebAssembly, and the app can be installed", async (t) => {
   const phone = await Phone.start(t);
   let release;
   const held = new Promise((resolve) => (release = resolve));
   phone.host.beforeAnswer = (path) => path.endsWith(".wasm") && held;
+  const clientAsked = phone.context.waitForEvent("request", (request) =>
+    request.url().endsWith("/play/home.js"),
+  );
   const page = await phone.open();
   await see(page, "Preparando el juego");
   const pieces = () =>
@@ -24,6 +27,7 @@ test("the board shows before the WebAssembly has come, and the app can be instal
       all.map(({ dataset }) => `${dataset.square} ${dataset.piece}`),
     );
   const early = await pieces();
+  await clientAsked;
 
   release();
   await ready(page);

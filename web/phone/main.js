@@ -1,4 +1,4 @@
-// Starts the phone app: a board to look at, the application's worker, then the usual client.
+// Starts the phone app: a board to look at, then the application's worker and the usual client.
 
 import { useHost } from "../core/host.js";
 import { Hosting } from "./hosting.js";
@@ -24,15 +24,15 @@ let isDownloading = true;
 async function startClient() {
   await takeWaitingUpdate();
   showSplash();
-  const module = await loadModule();
+  // The client loads meanwhile, and its calls wait in the link.
   const link = new Link();
-  const hosting = new Hosting(module, link);
+  const hosting = loadModule().then((module) => new Hosting(module, link));
   useHost({
     fetch: (path, init) => link.fetch(path, init),
     openSocket: () => link.openSocket(),
-    isStorageAtRisk: async () => hosting.isUnsaved || isStorageAtRisk(),
+    isStorageAtRisk: async () => (await hosting).isUnsaved || isStorageAtRisk(),
   });
-  const client = await import("../main.js");
+  const [client] = await Promise.all([import("../main.js"), import("../play/home.js"), hosting]);
   isDownloading = false;
   await client.started;
 }
