@@ -105,6 +105,17 @@ test("full storage is said to be full, and loses nothing", async (t) => {
   await holds(page, "14", "white-man");
 });
 
+test("a worker that fails as it starts is not blamed on the network", async (t) => {
+  const phone = await Phone.start(t);
+  // It says what an uncaught error would, which the test would count as a problem.
+  await phone.context.addInitScript(() => {
+    Worker.prototype.postMessage = function () {
+      queueMicrotask(() => this.dispatchEvent(new ErrorEvent("error", { message: "unreachable" })));
+    };
+  });
+  await see(await phone.open(), "no ha podido arrancar");
+});
+
 test("too old a browser, and a download that fails, are explained", async (t) => {
   const phone = await Phone.start(t);
   for (const lost of ["**/*.wasm", "**/workers/application.js"]) {

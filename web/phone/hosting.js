@@ -81,8 +81,9 @@ export class Hosting {
     this.#mindTheWait();
     showObstacle(obstacle);
     if (isFatal(obstacle)) return;
-    while (!(await this.#run(this.#link.goPrivate())));
-    showObstacle("download");
+    do obstacle = await this.#run(this.#link.goPrivate());
+    while (!obstacle);
+    showObstacle(isFatal(obstacle) ? obstacle : "fault");
   }
 
   /**
@@ -102,7 +103,11 @@ export class Hosting {
     this.#tell({ type: "start", module: this.#module, channel, run: randomId(), folder });
     /** @type {Trouble | null} */
     const obstacle = await new Promise((resolve) => {
-      worker.onerror = () => setTimeout(resolve, RESTART_MS, this.#hasStarted ? null : "download");
+      worker.onerror = ({ message }) => {
+        // A script that could not be fetched leaves no message.
+        const trouble = message ? "fault" : "download";
+        setTimeout(resolve, RESTART_MS, this.#hasStarted ? null : trouble);
+      };
       worker.onmessage = (/** @type {MessageEvent<FromApplication>} */ { data }) => {
         if (data.type === "think") thinkers.think(data.id, data.work);
         else if (data.type === "cancel") thinkers.cancel(data.id);
