@@ -182,3 +182,17 @@ test("sounds play until they are muted", async (t) => {
   assert.ok(started.heard > 0);
   assert.equal(started.muted, 0);
 });
+
+test("a square's number is set on a plate where an arrow runs through it", async (t) => {
+  const page = await site.visit(t);
+  await mount(page, { variant: "international" });
+  const plated = (...routes) =>
+    page.evaluate((routes) => {
+      window.board.setMarks({ arrows: routes.map((squares) => ({ squares })) });
+      const cells = [...window.board.element.querySelectorAll("[data-square]")];
+      const paint = (cell) => getComputedStyle(cell, "::after").backgroundColor;
+      return cells.filter((it) => paint(it) !== "rgba(0, 0, 0, 0)").map((it) => it.dataset.square);
+    }, routes);
+  assert.deepEqual(await plated(["33", "17"], ["1", "7"]), ["7", "22", "28", "33"]);
+  assert.deepEqual(await plated(["32", "28"]), []);
+});

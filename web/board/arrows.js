@@ -22,6 +22,27 @@ export function drawArrows(layout, arrows) {
 }
 
 /**
+ * The squares whose names, in their top left corners, some arrow runs through.
+ * @param {Layout} layout
+ * @param {readonly Arrow[]} arrows
+ */
+export function crossedNames(layout, arrows) {
+  const legs = arrows.flatMap(({ squares }) =>
+    squares.slice(1).map((to, index) => [squares[index], to].map((end) => layout.placeOf(end))),
+  );
+  return legs.flatMap((ends) => {
+    const [top, bottom] = ends.sort((one, other) => one.row - other.row);
+    const length = bottom.row - top.row;
+    if (bottom.column - top.column !== length) return [];
+    const places = Array.from({ length }, (_, back) => ({
+      column: bottom.column - back,
+      row: bottom.row - back,
+    }));
+    return places.flatMap((place) => layout.squareAt(place) ?? []);
+  });
+}
+
+/**
  * @param {Layout} layout
  * @param {Arrow} arrow
  */

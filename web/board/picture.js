@@ -1,4 +1,4 @@
-import { drawArrows } from "./arrows.js";
+import { crossedNames, drawArrows } from "./arrows.js";
 import { drawCoordinates } from "./coordinates.js";
 import { part } from "./elements.js";
 import { playsOnDark } from "./layout.js";
@@ -128,6 +128,7 @@ export class Picture {
     this.flag("last-move", lastMove);
     this.flag("lit", lit);
     this.flag("named", [...lastMove, ...lit, ...arrows.flatMap(({ squares }) => squares)]);
+    this.flag("crossed", crossedNames(this.layout, arrows));
     this.element.dataset.litTone = litTone;
     this.#arrowLayer.replaceChildren(...drawArrows(this.layout, arrows));
   }
