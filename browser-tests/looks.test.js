@@ -147,3 +147,14 @@ test("every property that Safari or an older Chrome knows only by its prefix has
     }
   }
 });
+
+test("on a touch screen, what lies where the finger was does not look pressed", async (t) => {
+  const page = await site.visit(t, "/", { viewport: PHONE, hasTouch: true, isMobile: true });
+  await page.getByRole("button", { name: "Menú" }).tap();
+  const entry = page.locator("dialog[open]").getByRole("link", { name: "Rivales" });
+  const paint = () => entry.evaluate((it) => getComputedStyle(it).backgroundColor);
+  const before = await paint();
+  // A phone's browser leaves its last touch hovering.
+  await entry.hover();
+  assert.equal(await paint(), before);
+});
