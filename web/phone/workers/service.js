@@ -9,7 +9,6 @@ const PREFIX = `damas ${FOLDER} `;
 const CACHE = PREFIX + VERSION;
 /** The copy among this version's files. The one outside may be another version's by now. */
 const PAGE = `${VERSION}/phone/page.txt`;
-const LINGER_MS = 400;
 
 /** @param {string} address */
 function isPage(address) {
@@ -45,17 +44,11 @@ async function answer(request) {
 // A tab asks a waiting version to take over, and hears whether it will.
 worker.addEventListener("message", (event) => event.waitUntil(considerUpdate(event.ports[0])));
 
-async function countPages() {
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  return tabs.filter((tab) => isPage(tab.url)).length;
-}
-
 /** @param {MessagePort} asker */
 async function considerUpdate(asker) {
   // Another tab may be in the middle of a game, and would lose its files.
-  // A page that has just gone may still be listed, so one more look is taken.
-  if ((await countPages()) > 1) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
-  const isAlone = (await countPages()) <= 1;
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = tabs.filter((tab) => isPage(tab.url)).length <= 1;
   asker.postMessage(isAlone);
   if (isAlone) await worker.skipWaiting();
 }
