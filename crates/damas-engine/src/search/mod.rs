@@ -10,10 +10,10 @@
 //! 4. With no depth left, play out the captures and one threat ([`quiescence`]), and evaluate.
 //! 5. Return what a repetition, a move limit or the tables have settled ([`worker`]).
 //! 6. At the last ply, return an evaluation that is far above beta ([`pruning`]).
-//! 7. Return a remembered value that is deep enough, or far below alpha ([`transpositions`]).
-//! 8. Return a shallow search that is far above beta.
-//! 9. Generate the moves. Follow a forced one at no cost in depth.
-//! 10. Order them: the remembered move, captures, history ([`ordering`]); far from the leaves, by a first look too ([`prospects`]).
+//! 7. Generate the moves. Follow a forced one at no cost in depth.
+//! 8. Return a remembered value that is deep enough, or far below alpha ([`transpositions`]).
+//! 9. Return a shallow search that is far above beta.
+//! 10. Order the moves: the remembered move, captures, history ([`ordering`]); far from the leaves, by a first look too ([`prospects`]).
 //! 11. Near the leaves and far below alpha, skip the calm moves.
 //! 12. Search the first in full, and the rest in a null window and reduced, again if they beat alpha.
 //! 13. Credit a refutation in the history, and remember the result.

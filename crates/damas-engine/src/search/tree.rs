@@ -59,11 +59,32 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
         if window.alpha >= WIN - ply as Value {
             return window.alpha;
         }
-        // 6. The evaluation alone. Before the probe, which gives the prefetched entry time to arrive.
+        // 6. The evaluation alone.
         if let Some(value) = self.static_cut(node, window, depth) {
             return value;
         }
-        // 7. What is remembered.
+        // 7. The moves. Listing them before the probe gives the prefetched entry time to arrive.
+        let start = self.stack.moves.len();
+        self.generator.push_moves(&node.board, &mut self.stack);
+        let value = match self.stack.moves.len() - start {
+            0 => self.value_when_stuck(&node.board, ply),
+            1 => self.follow_forced_move(node, window, depth, ply),
+            _ => self.search_unless_known(node, window, depth, ply, start),
+        };
+        self.stack.moves.truncate(start);
+        value
+    }
+
+    #[inline(always)]
+    fn search_unless_known(
+        &mut self,
+        node: &Node<B>,
+        window: Window,
+        depth: Depth,
+        ply: Ply,
+        start: usize,
+    ) -> Value {
+        // 8. What is remembered.
         let known = self.transpositions.probe(node.key ^ self.salt, ply);
         if let Some(entry) = known
             && !window.is_open()
@@ -77,22 +98,13 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
                 return value;
             }
         }
-        // 8. A shallow search.
+        // 9. A shallow search.
         if let Some(value) = self.shallow_cut(node, window, depth, ply, known) {
             return value;
         }
-
-        // 9. The moves.
-        let start = self.stack.moves.len();
-        self.generator.push_moves(&node.board, &mut self.stack);
         self.path.push(node.key);
-        let value = match self.stack.moves.len() - start {
-            0 => self.value_when_stuck(&node.board, ply),
-            1 => self.follow_forced_move(node, window, depth, ply),
-            _ => self.search_moves(node, window, depth, ply, start, known),
-        };
+        let value = self.search_moves(node, window, depth, ply, start, known);
         self.path.pop();
-        self.stack.moves.truncate(start);
         value
     }
 
@@ -109,7 +121,9 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
         let child = self.child(node, forced);
         self.transpositions.prefetch(child.key ^ self.salt);
         self.ordering.note_played(ply, node.board.turn, &forced);
+        self.path.push(node.key);
         let value = -self.search(&child, window.for_opponent(), depth, ply + 1);
+        self.path.pop();
         if window.is_open() {
             self.extend_line(ply, forced);
         }
