@@ -9,6 +9,8 @@ import { language, t } from "../i18n.js";
 const SLIGHT_LEAD = 15;
 const CLEAR_LEAD = 50;
 const DECISIVE_LEAD = 130;
+/** Past this, a score is no lead but a win by the tables that a move limit may yet draw. */
+const HIGHEST_ESTIMATE = 7800;
 
 /**
  * "Las blancas están algo mejor", "Las negras ganan en 12".
@@ -37,6 +39,7 @@ export function evaluationChip(evaluation) {
 function scoreText({ lead, winner, moves }) {
   if (winner) return t("analysis-wins-in", { moves: moves ?? 0 });
   if (lead === null) return t("analysis-draw");
+  if (Math.abs(lead) > HIGHEST_ESTIMATE) return t("analysis-winning");
   const format = /** @type {const} */ ({ minimumFractionDigits: 2, signDisplay: "exceptZero" });
   return (lead / 100).toLocaleString(language(), format).replace("-", "−");
 }

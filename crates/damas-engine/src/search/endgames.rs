@@ -7,7 +7,7 @@ use super::choices::Choice;
 use super::node::Node;
 use super::worker::Worker;
 use super::{Depth, Ply};
-use crate::score::{DRAW, SLOWEST_WIN, TABLE_WIN, Value, WIN};
+use crate::score::{DRAW, MAN, SLOWEST_WIN, TABLE_WIN, Value, WIN, is_decisive};
 use crate::tables::{Entry, PIECES_WITH_DISTANCE};
 use crate::{Line, Score, Verdict};
 
@@ -75,6 +75,7 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     }
 
     /// Replaces a line's estimate by the exact result of its first action, where the tables have it.
+    /// A win that a move limit may yet draw gets a high score, and no verdict.
     pub fn certify(&self, line: &mut Line) {
         let (game, Some(tables)) = (self.request.game, &self.endings) else { return };
         if game.position().board().occupied().count() > tables.pieces() {
@@ -90,6 +91,13 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
                 entry.plies.is_none() && line.score.proven() == Some(entry.verdict);
             if !is_known_better {
                 line.score = exact(entry);
+            }
+        } else if let Some(entry) = tables.plain_result_in(&next).map(for_mover) {
+            // An exact zero is the search's own sight of a limit or a repetition.
+            let estimate = line.score.value();
+            if estimate != DRAW && !is_decisive(estimate) {
+                let win = sign(entry.verdict) * (TABLE_WIN - UNKNOWN_DISTANCE);
+                line.score = Score::of(win + estimate.clamp(-MAN, MAN));
             }
         }
     }

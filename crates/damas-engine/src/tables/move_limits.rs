@@ -24,8 +24,7 @@ pub(super) fn verdict_in(reader: &Reader, game: &Game) -> Option<Entry> {
             |winner| Entry::over(if winner == board.turn { Verdict::Win } else { Verdict::Loss });
         return Some(outcome.winner.map_or(Entry::DRAW, over));
     }
-    // A huff or a demand may be better than any move.
-    let entry = reader.resolve(board).filter(|_| !game.can_demand())?;
+    let entry = reader.plain_result_in(game)?;
     let winner = match entry.verdict {
         Verdict::Win => board.turn,
         Verdict::Loss => !board.turn,

@@ -73,6 +73,11 @@ impl Reader {
         Some(if entries.contains(&of_unknown_length) { of_unknown_length } else { best })
     }
 
+    /// The result without move limits, unless a huff or a demand may be better than any move.
+    pub fn plain_result_in(&self, game: &Game) -> Option<Entry> {
+        self.resolve(game.position().board()).filter(|_| !game.can_demand())
+    }
+
     /// The result under the game's move limits and repetitions, or `None` where that is in doubt.
     /// It has `plies` only if the quickest win is still open.
     pub fn verdict_in(&self, game: &Game) -> Option<Entry> {

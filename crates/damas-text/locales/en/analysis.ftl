@@ -25,6 +25,7 @@ analysis-proven = { $moves ->
        *[other] { $side } wins in { $moves }
     }
 analysis-drawn = It is a draw
+analysis-winning = winning
 analysis-wins-in = { $moves ->
         [0] wins
        *[other] wins in { $moves }

@@ -25,6 +25,7 @@ analysis-proven = { $moves ->
        *[other] { $side } ganan en { $moves }
     }
 analysis-drawn = Son tablas
+analysis-winning = ganando
 analysis-wins-in = { $moves ->
         [0] gana
        *[other] gana en { $moves }

@@ -1,14 +1,15 @@
-//! Tables of five pieces on disk: resuming them, and damage to a page.
+//! Tables of five pieces: their scores, resuming them, and damage to a page.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use damas_engine::{Progress, Stop, Tables, TablesError};
+use damas_engine::{Engine, Limits, Progress, Stop, Tables, TablesError};
 use damas_rules::Position;
 use fastrand::Rng;
 use tempfile::TempDir;
 
 use super::{built, random_position, rules};
+use crate::game;
 
 fn files(folder: &Path, kind: &str) -> Vec<PathBuf> {
     let files =
@@ -66,4 +67,15 @@ fn a_build_is_resumed_and_a_damaged_page_is_never_believed() {
     assert!(unanswered(folder) > 0);
     assert_eq!(build(folder, usize::MAX).unwrap(), [[path.clone()], [path.clone()]]);
     assert!(fs::read(&path).unwrap() == sound);
+}
+
+#[test]
+fn a_win_of_unknown_length_scores_as_a_win_but_is_not_called_proven() {
+    let mut engine = Engine::new();
+    engine.set_tables(built(&rules("english"), 5));
+    for (fen, sign) in [("W:WK1,K2,K3:BK32,K30", 1), ("B:WK1,K2,K3:BK32,K30", -1)] {
+        let analysis = engine.analyze(&game("english", fen, ""), &Limits::default().depth(6));
+        let score = analysis.lines[0].score;
+        assert!(sign * score.hundredths() > 7800 && score.proven().is_none(), "{fen}: {score:?}");
+    }
 }
