@@ -20,6 +20,9 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
     pub fn survey(&mut self, node: &Node<B>, window: Window, ply: Ply, start: usize, next: usize) {
         let wide = Window { alpha: window.alpha - RANGE, beta: window.alpha + RANGE };
         for place in next..self.stack.moves.len() {
+            if self.meter.is_out {
+                return;
+            }
             let played = self.stack.moves[start + self.ordering.queued(place)];
             let child = self.child(node, played);
             let value = -self.quiesce(&child, wide.for_opponent(), 0, ply + 1, false);
