@@ -80,13 +80,13 @@ impl Store {
     }
 
     /// Whether the browser has a seat in a game under way, by link or by message, that stands at
-    /// this position.
+    /// this position. One by message may rest for weeks, so its opening, which other games share, is left out.
     pub fn is_playing_by_link(&self, browser: &str, variant: &str, fen: &str) -> Result<bool> {
         let sql = "SELECT 1 FROM holders JOIN games ON key = game
                    WHERE browser = ? AND (white OR black) AND variant = ? AND fen = ?
                      AND reason IS NULL AND plies > 0
                      AND EXISTS (SELECT 1 FROM seats WHERE seats.game = key
-                                 AND player IN ('invited', 'correspondent'))";
+                                 AND (player = 'invited' OR player = 'correspondent' AND plies >= 10))";
         Ok(self.row(sql, [browser, variant, fen], |_| Ok(()))?.is_some())
     }
 

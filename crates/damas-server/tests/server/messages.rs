@@ -181,11 +181,20 @@ fn only_an_unsent_move_can_be_undone_and_nothing_is_played_for_the_friend() {
 }
 
 #[test]
-fn the_engine_keeps_quiet_about_the_position_until_the_game_is_over() {
+fn the_engine_keeps_quiet_about_a_position_past_the_opening_until_the_game_is_over() {
     let site = Site::start();
-    let (_, black, _) = begun(&site, json!({}));
-    let position = json!({ "fen": black.game.state()["fen"] });
-    let ask = || black.game.creator.post("/api/analysis/book", position.clone());
+    let (white, black, _) = begun(&site, json!({}));
+    let ask = || {
+        let position = json!({ "fen": black.game.state()["fen"] });
+        black.game.creator.post("/api/analysis/book", position)
+    };
+    for (answer, next) in [("24-20", "5-10"), ("28-24", "1-5"), ("32-28", "9-13"), ("21-17", "5-9")]
+    {
+        white.open(&black.send(answer)).ok();
+        black.open(&white.send(next)).ok();
+        ask().ok();
+    }
+    black.send("25-21");
     ask().refused(403, "not-allowed");
     black.send("resign");
     ask().ok();
