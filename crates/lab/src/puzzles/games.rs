@@ -4,7 +4,7 @@ use damas_engine::{Engine, Level, Limits, Line, Stop};
 use damas_rules::{Game, Position, Rules};
 use fastrand::Rng;
 
-use super::solver::{NOT_WINNING, WINNING};
+use super::solver::STRICT;
 
 const WATCHING_NODES: u64 = 1_500;
 const CORRECTING_NODES: u64 = 3_000;
@@ -25,9 +25,9 @@ pub fn sudden_wins(engine: &mut Engine, rules: Rules, dice: &mut Rng) -> Vec<(us
         game.play(&action).expect("the engine plays legally");
         let Some(best) = best_line(engine, &game, WATCHING_NODES) else { break };
         let lead = best.score.hundredths();
-        if lead.abs() <= 2 * NOT_WINNING {
+        if lead.abs() <= 2 * STRICT.not_winning {
             last_even = game.actions().len();
-        } else if lead >= WINNING {
+        } else if lead >= STRICT.winning {
             // A puzzle is kept as a FEN, which forgets how often a Frisian king has just moved.
             let kept =
                 Position::from_fen(rules, &game.position().fen()).expect("it is our own FEN");

@@ -15,6 +15,7 @@ use damas_rules::{Position, Rules, Variant};
 use fastrand::Rng;
 
 use self::set::Set;
+use self::solver::{LENIENT, STRICT, Standard};
 
 /// The searches that a position must pass before the one that confirms it.
 const SKETCH_NODES: [u64; 2] = [2_500, 25_000];
@@ -47,7 +48,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.recheck {
         for old in set.take_all() {
             engine.clear();
-            match puzzle(&mut engine, old.start, args.nodes).filter(|found| set.wants(found)) {
+            match puzzle(&mut engine, old.start, args.nodes, LENIENT)
+                .filter(|found| set.wants(found))
+            {
                 Some(found) => set.add(found),
                 None => println!("dropped {old}"),
             }
@@ -76,7 +79,8 @@ fn mine_one_game(engine: &mut Engine, set: &mut Set, args: &Args) {
     let mut dice = Rng::with_seed(set.next_game());
     let mut next_ply = 0;
     for (ply, position) in games::sudden_wins(engine, args.variant.into(), &mut dice) {
-        let mut wanted = |nodes| puzzle(engine, position, nodes).filter(|found| set.wants(found));
+        let mut wanted =
+            |nodes| puzzle(engine, position, nodes, STRICT).filter(|found| set.wants(found));
         if ply >= next_ply
             && SKETCH_NODES.into_iter().all(|nodes| wanted(nodes).is_some())
             && let Some(found) = wanted(args.nodes)
@@ -88,8 +92,8 @@ fn mine_one_game(engine: &mut Engine, set: &mut Set, args: &Args) {
     }
 }
 
-fn puzzle(engine: &mut Engine, start: Position, nodes: u64) -> Option<Puzzle> {
-    let game = solver::solve(engine, start, nodes)?;
+fn puzzle(engine: &mut Engine, start: Position, nodes: u64, standard: Standard) -> Option<Puzzle> {
+    let game = solver::solve(engine, start, nodes, standard)?;
     let themes = Some(Theme::all_in(&game)).filter(|themes| !themes.is_empty())?;
     let solution = game.actions().iter().filter_map(|action| action.as_move().cloned()).collect();
     Some(Puzzle { start, solution, rating: rating::estimate(&game), themes })

@@ -5,13 +5,21 @@ use damas_engine::{Engine, Limits};
 use damas_rules::raw::Goal;
 use damas_rules::{Action, Game, Position};
 
-// In hundredths of a man. The gap between them is what keeps another engine from disagreeing.
-pub const WINNING: i32 = 100;
-pub const NOT_WINNING: i32 = 25;
+/// In hundredths of a man: the least that the solution leads by, and the most that any other move does.
+#[derive(Clone, Copy)]
+pub struct Standard {
+    pub winning: i32,
+    pub not_winning: i32,
+}
+
+/// For a new puzzle. The gap is what keeps another engine from disagreeing.
+pub const STRICT: Standard = Standard { winning: 100, not_winning: 25 };
+/// For one that people may have solved or linked to, which a slight shift of the scores must not drop.
+pub const LENIENT: Standard = Standard { winning: 75, not_winning: 40 };
 const LONGEST_SOLUTION: usize = 13;
 
 /// The win played out until it pays, if it starts with a choice and only one move wins at each.
-pub fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<Game> {
+pub fn solve(engine: &mut Engine, start: Position, nodes: u64, standard: Standard) -> Option<Game> {
     let mut game = Game::new(start);
     if game.moves().len() < 2 {
         return None;
@@ -21,7 +29,7 @@ pub fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<Game> {
     while game.actions().len() < LONGEST_SOLUTION {
         let is_solvers_turn = game.turn() == start.turn();
         if is_solvers_turn && game.moves().len() > 1 {
-            expected = only_win(engine, &game, nodes)?;
+            expected = only_win(engine, &game, nodes, standard)?;
         } else if expected.is_empty() {
             expected = best_line(engine, &game, nodes)?;
         }
@@ -33,11 +41,16 @@ pub fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<Game> {
     None
 }
 
-fn only_win(engine: &mut Engine, game: &Game, nodes: u64) -> Option<Vec<Action>> {
+fn only_win(
+    engine: &mut Engine,
+    game: &Game,
+    nodes: u64,
+    standard: Standard,
+) -> Option<Vec<Action>> {
     let analysis = engine.analyze(game, &Limits::default().nodes(nodes).lines(2));
     let [best, second] = analysis.lines.try_into().ok()?;
-    let is_only_win =
-        best.score.hundredths() >= WINNING && second.score.hundredths() <= NOT_WINNING;
+    let is_only_win = best.score.hundredths() >= standard.winning
+        && second.score.hundredths() <= standard.not_winning;
     is_only_win.then_some(best.actions)
 }
 
