@@ -5,9 +5,9 @@ use damas_rules::{Rules, Variant};
 pub const LEVELS: usize = 10;
 
 /// The percentage that each level from 2 up scored against the one below: see `docs/programmers/engine.md`.
-const SHORT_KINGS: [u8; LEVELS - 1] = [76, 81, 90, 82, 79, 78, 74, 77, 73];
-const FLYING_KINGS: [u8; LEVELS - 1] = [80, 72, 82, 80, 83, 83, 78, 69, 68];
-const BIG_BOARD: [u8; LEVELS - 1] = [86, 79, 85, 85, 84, 88, 76, 82, 90];
+const SHORT_KINGS: [u8; LEVELS - 1] = [76, 78, 82, 82, 80, 84, 80, 76, 73];
+const FLYING_KINGS: [u8; LEVELS - 1] = [78, 78, 75, 77, 78, 84, 73, 68, 68];
+const BIG_BOARD: [u8; LEVELS - 1] = [79, 83, 85, 89, 83, 89, 85, 80, 90];
 
 const FIRST_LEVEL: f64 = 400.0;
 const LOWEST: f64 = 100.0;
