@@ -4,10 +4,11 @@ import { test } from "node:test";
 import { drag, holds, ready, square, tap } from "./support/play.js";
 import {
   IS_PHONE_APP,
-  SERVED_ONLY,
   PHONE,
+  SERVED_ONLY,
   assertFitsWidth,
   call,
+  dismissDialog,
   go,
   press,
   see,
@@ -151,7 +152,7 @@ test("the editor keeps its position through a reload, a game and the rules dialo
   assert.doesNotMatch(await page.locator(".prompt").innerText(), /FEN/);
   await tap(page, "30", "11");
   await press(page, "Españolas");
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
   await press(page, "Jugar");
   await press(page, "Empezar");
   await page.waitForURL(/\/game\//);

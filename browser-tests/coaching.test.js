@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holds, openGame, ready, serverView, square, tap } from "./support/play.js";
-import { assertFitsWidth, call, go, PHONE, press, see, useSite } from "./support/site.js";
+import {
+  PHONE,
+  assertFitsWidth,
+  call,
+  dismissDialog,
+  go,
+  press,
+  see,
+  useSite,
+} from "./support/site.js";
 
 const site = useSite();
 
@@ -30,7 +39,7 @@ test("the warning holds a blunder back, and lets it be played all the same", asy
   await openGame(page, { fen: "W:W4,9,10:B19,31,32", black: COMPUTER });
   await press(page, "Más");
   await page.getByLabel("Avisarme antes de un error grave").check();
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
   await tap(page, "10", "14");
   await see(page, "Te comerían una ficha a cambio de nada.");
   await holds(page, "10", "white-man");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holds, move, openGame, ready, serverView, tap } from "./support/play.js";
-import { PHONE, go, press, see, useSite } from "./support/site.js";
+import { PHONE, dismissDialog, go, press, see, useSite } from "./support/site.js";
 
 const site = useSite();
 const OFFENCE = { fen: "W:W1,10:B14,32", rules: { capture: "huff" } };
@@ -18,7 +18,7 @@ test("a draw takes an answer to its own question, however often Tablas is presse
   await see(page, "Las blancas ofrecen tablas");
   await press(page, "Tablas");
   await see(page.getByRole("dialog"), "Si aceptas, la partida acaba en empate");
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
   await tap(page, "10", "18");
   await see(page, "no puede ir así");
   await see(page, "Las blancas ofrecen tablas: pulsa «Tablas»");
@@ -38,7 +38,7 @@ test("a question moves no tool, and a double tap presses only one control", asyn
   // The second tap lands outside the dialog that the first opened.
   await named(page, "Rendirse").dblclick();
   await see(page.getByRole("dialog"), "¿Quién se rinde?");
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
   await press(page, "Tablas");
   await see(page, "ofrecen tablas: pulsa «Tablas»");
   // And here on the offer's answer, which takes the place of the huff's.
@@ -116,7 +116,7 @@ test("the keyboard keeps its place through an undo, an ending and a new language
   await enter("Rendirse");
   await enter("Las negras");
   await page.locator(".scoreboard").waitFor();
-  await page.keyboard.press("Escape");
+  await dismissDialog(page);
   await page.waitForFunction(() => document.activeElement.matches("#screen .button"));
 
   await enter("Menú");

@@ -24,6 +24,9 @@ export const NETWORK_ERRORS = /net::ERR_|WebSocket connection to/;
 
 export const TIMEOUT_MS = 30_000;
 
+/** Delays each answer, so that a test that forgets to wait fails every time and not now and then. */
+const LATENCY_MS = Number(process.env.DAMAS_LATENCY_MS ?? 0);
+
 export const IS_PHONE_APP = process.env.DAMAS_HOST === "phone";
 /** The options of a test that needs a server, a network or a second device. */
 export const SERVED_ONLY = { skip: IS_PHONE_APP && "needs a server" };
@@ -82,6 +85,7 @@ export class Site {
       assert.deepEqual(seen, [], "the page reported problems");
     });
     const page = await context.newPage();
+    if (LATENCY_MS) await delayAnswers(page);
     await page.goto(new URL(address, this.origin).href);
     await page.locator(".screen > *").first().waitFor();
     return page;
@@ -93,6 +97,17 @@ export class Site {
     this.relay?.close();
     this.host?.close();
   }
+}
+
+async function delayAnswers(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
 }
 
 /** Calls the server as the page's browser, with its cookie. */
@@ -118,6 +133,13 @@ export function press(page, name) {
   const scope = page.locator("dialog[open], body:not(:has(dialog[open]))").last();
   const named = (role) => scope.getByRole(role, { name, exact: true });
   return named("button").or(named("link")).last().click();
+}
+
+/** Closes a dialog with Escape, which would be lost on one that is still loading. */
+export async function dismissDialog(page) {
+  const dialog = await page.locator("dialog[open]").last().elementHandle();
+  await page.keyboard.press("Escape");
+  await page.waitForFunction((element) => !element.isConnected, dialog);
 }
 
 export async function assertFitsWidth(page) {
