@@ -71,10 +71,22 @@ test("a won ending gets its exact verdict, on a phone and in English", async (t)
   const address = "/analysis?variant=deluxe&fen=W:WK13,K19:BK20";
   const page = await site.visit(t, address, { viewport: PHONE, locale: "en" });
   await see(page, /White wins in \d+/);
-  await see(page, "Exact result");
+  await see(page, "Certain result");
   await assertFitsWidth(page);
   await page.locator(".engine-lines button").nth(1).click();
   await page.locator(".tree button").nth(1).waitFor();
+});
+
+test("a win by the tables that a move limit may yet draw is a word, not a lead", async (t) => {
+  const page = await site.visit(t, "/analyses");
+  const chips = await page.evaluate(async () => {
+    const { evaluationChip } = await import("/coach/evaluation.js");
+    return [7800, 9375, -9375].map((lead) => {
+      const chip = evaluationChip({ chances: Number(lead > 0), lead, winner: null, moves: null });
+      return `${chip.dataset.leader} ${chip.textContent}`;
+    });
+  });
+  assert.deepEqual(chips, ["white +78,00", "white ganando", "black ganando"]);
 });
 
 test("an offence can be huffed or demanded in analysis", async (t) => {

@@ -97,7 +97,8 @@ impl Score {
         self.proven
     }
 
-    /// The plies to the end of a proven win or loss, where they are known.
+    /// The plies to the end of a proven win or loss, where they are known. The tables of up to
+    /// four pieces give the quickest win; a search gives the quickest that it has found.
     ///
     /// ```
     /// # use damas_engine::{Engine, Limits};

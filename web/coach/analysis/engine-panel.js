@@ -114,7 +114,7 @@ export function createEnginePanel({ board, onLine, signal }) {
 
   /** @param {Lines} found */
   function draw({ depth, evaluation, lines: best }) {
-    const basis = evaluation.lead === null ? t("analysis-exact") : t("analysis-depth", { depth });
+    const basis = evaluation.lead === null ? t("analysis-certain") : t("analysis-depth", { depth });
     shown = { depth, isDeep };
     say(evaluationWords(evaluation), basis, evaluation.chances);
     const focused = [...lines.children].findIndex((line) => line.contains(document.activeElement));
