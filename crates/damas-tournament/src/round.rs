@@ -51,14 +51,17 @@ pub struct Pairing {
     /// The id of its game on screens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
-    /// How that game ended.
+    /// The id of a game that an unfinished load of an archive has yet to bring.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awaited_game: Option<String>,
+    /// How its game ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reported: Option<BoardResult>,
 }
 
 impl Pairing {
     pub(crate) fn new(white: PlayerId, black: Option<PlayerId>) -> Self {
-        Self { white, black, entered: None, game: None, reported: None }
+        Self { white, black, entered: None, game: None, awaited_game: None, reported: None }
     }
 
     pub fn result(&self) -> Option<BoardResult> {

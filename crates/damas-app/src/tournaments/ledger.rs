@@ -75,10 +75,11 @@ fn open(id: String, saved: SavedTournament) -> damas_store::Result<Loaded> {
     let unreadable = || damas_store::Error::Damaged("a tournament cannot be read".to_owned());
     let mut ledger = Ledger::read(&json).ok_or_else(unreadable)?;
     for board in ledger.tournament.boards_mut() {
-        match board.game.as_ref().and_then(|game| games.get(game)) {
-            Some(outcome) => board.reported = outcome.map(result_of),
-            // Only the store says which games are the tournament's.
-            None => board.game = None,
+        let named = board.game.take().or(board.awaited_game.take());
+        // Only the store says which games are the tournament's.
+        match named.as_ref().and_then(|game| games.get(game)) {
+            Some(outcome) => (board.game, board.reported) = (named, outcome.map(result_of)),
+            None => board.awaited_game = named,
         }
     }
     let games_over = games.values().flatten().count() as u32;

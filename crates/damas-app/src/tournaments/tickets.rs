@@ -94,6 +94,6 @@ pub async fn cancel_game(
 ) -> ApiResult<JsonText> {
     let mut edit = Edit::begin(&app, &organiser, Part::Board { round, board }).await?;
     let pairing = edit.ledger.tournament.board_mut(index(round), index(board))?;
-    (pairing.game, pairing.reported) = (None, None);
+    (pairing.game, pairing.awaited_game, pairing.reported) = (None, None, None);
     edit.finish(&app).await
 }

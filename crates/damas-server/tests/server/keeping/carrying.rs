@@ -226,6 +226,26 @@ fn a_load_cut_between_two_versions_of_an_analysis_brings_the_second_next_time() 
 }
 
 #[test]
+fn a_tournament_changed_after_a_cut_load_gets_its_games_from_the_next() {
+    let (home, away) = (Site::start(), Site::start());
+    let (me, there) = (browser(&home), browser(&away));
+    let (path, game) = tournament(&me);
+    game.play("10-14 resign");
+    let whole = lines(&me.save());
+    let first_game = whole.iter().position(|line| line["table"] == "games").unwrap();
+    let board = || there.get(&path).ok()["rounds"][0][0].clone();
+
+    assert_eq!(there.load(&packed(&whole[..first_game])), json!({"tournaments": 1}));
+    let desk = there.bearing(&text(&there.get("/api/tournaments").ok()[0]["token"]));
+    desk.send("PATCH", &path, json!({"name": "Liga de invierno"}).to_string()).ok();
+    assert!(board()["game"].is_null());
+
+    assert_eq!(there.load(&packed(&whole)), json!({"games": 1}));
+    assert_eq!([&board()["game"], &board()["result"]], [&game.id, "white"]);
+    assert_eq!(there.get(&path).ok()["name"], "Liga de invierno");
+}
+
+#[test]
 fn a_game_with_a_freed_seat_travels_with_its_new_ticket() {
     let (home, away) = (Site::start(), Site::start());
     let (me, there) = (browser(&home), browser(&away));
