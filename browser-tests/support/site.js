@@ -128,11 +128,14 @@ export function see(scope, text) {
   return scope.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
-/** Presses the button or follows the link of that name: in the topmost dialog, if one is open. */
+/**
+ * Presses the button or follows the link of that name: in the topmost dialog, if one is open.
+ * A button ignores presses until its last is answered, so that is waited for.
+ */
 export function press(page, name) {
   const scope = page.locator("dialog[open], body:not(:has(dialog[open]))").last();
   const named = (role) => scope.getByRole(role, { name, exact: true });
-  return named("button").or(named("link")).last().click();
+  return named("button").or(named("link")).last().and(page.locator(":not([aria-busy])")).click();
 }
 
 /** Closes a dialog with Escape, which would be lost on one that is still loading. */
