@@ -84,6 +84,45 @@ test("a take-back, a deleted game and a refused rematch are all told", SERVED_ON
   await white.getByRole("button", { name: "Revancha", exact: true }).waitFor();
 });
 
+test("a late answer does not undo what the socket has told since", SERVED_ONLY, async (t) => {
+  const { white, black } = await seatTwo(t);
+  await press(white, "Rendirse");
+  await press(white, "Me rindo");
+  await press(black, "Ver el tablero");
+  await black.evaluate(() => {
+    const { fetch } = window;
+    const released = new Promise((resolve) => (window.release = resolve));
+    window.fetch = async (...request) => {
+      const response = await fetch(...request);
+      const body = await response.text();
+      await released;
+      // With its body at hand, the page has used the answer by the time that a timer fires.
+      setTimeout(() => (window.isUsed = true));
+      return Object.assign(response, { text: async () => body });
+    };
+  });
+  await press(black, "Revancha");
+  await press(white, "No, gracias");
+  await see(black, "Tu rival no quiere la revancha");
+  await black.evaluate(() => window.release());
+  await black.waitForFunction(() => window.isUsed);
+  assert.match(await black.locator(".prompt").innerText(), /Tu rival no quiere la revancha/);
+});
+
+test("an invitation that loads late opens over no other screen", SERVED_ONLY, async (t) => {
+  const page = await visit(t);
+  const { id } = await call(page, "POST", "/api/games", { black: "invite" });
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/api/qr", hold);
+  const opening = go(page, `/game/${id}`);
+  const request = await held;
+  await go(page, "/games");
+  await request.continue();
+  await opening;
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
 test("old links lead to one's seat in the rematch, under any profile", SERVED_ONLY, async (t) => {
   const host = await visit(t);
   const { id, seats, invites } = await call(host, "POST", "/api/games", { black: "invite" });
@@ -110,7 +149,10 @@ test("both tickets of a game can be accepted on one device", SERVED_ONLY, async 
   for (const side of ["white", "black"]) {
     await page.goto(`${site.origin}/game/${id}#invite=${invites[side]}&side=${side}`);
     if (side === "black") await see(page, "los dos bandos moverán aquí");
+    await see(page, "Aceptar y jugar");
+    const behind = await page.locator(".board").elementHandle();
     await press(page, "Aceptar y jugar");
+    await behind.waitForElementState("hidden");
     await ready(page);
   }
   await move(page, "10-14");

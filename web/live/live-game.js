@@ -42,6 +42,8 @@ export class LiveGame {
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #receivedAt = performance.now();
+  /** The socket's last word on what has no `seq` to order it. @type {Company | undefined} */
+  #company;
   #signal;
 
   /**
@@ -128,7 +130,19 @@ export class LiveGame {
     const { id, mode, clock } = this.view;
     // There may be real pieces and a television to set up first.
     const path = `${gamePath(id)}/rematch${mode !== "link" && clock ? "?paused=true" : ""}`;
-    this.#applyCompany(await api(wanted ? "POST" : "DELETE", path, this.#as(side)));
+    const answer = api(wanted ? "POST" : "DELETE", path, this.#as(side));
+    this.#applyCompany(await this.#withLatestCompany(answer));
+  }
+
+  /**
+   * The socket may overtake an answer, and would not say again what the answer then undid.
+   * @template {Company} Answer
+   * @param {Promise<Answer>} coming
+   */
+  async #withLatestCompany(coming) {
+    const before = this.#company;
+    const answer = await coming;
+    return this.#company === before ? answer : { ...answer, ...this.#company };
   }
 
   /** @param {Side} side */
@@ -139,15 +153,16 @@ export class LiveGame {
   /** @param {ServerMessage} message */
   #receive(message) {
     if (message.type === "update") this.#applyUpdate(message.update);
-    if (message.type === "company") this.#applyCompany(message.company);
+    if (message.type === "company") this.#applyCompany((this.#company = message.company));
     if (message.type === "snapshot") {
       // After a drop even an older game is the truth: a backup may have been restored.
       const isTruth = this.isOffline || message.game.seq >= this.view.seq;
       if (this.isOffline) hurry();
       this.isOffline = false;
-      const { players, spectators } = message.game;
-      if (isTruth) this.#replace(message.game);
-      else this.#applyCompany({ ...this.view, players, spectators });
+      const { players, spectators, rematch_offer, rematch_refused_by, next_game } = message.game;
+      if (!isTruth) return this.#applyCompany({ ...this.view, players, spectators });
+      this.#company = { players, spectators, rematch_offer, rematch_refused_by, next_game };
+      this.#replace(message.game);
     }
     if (message.type === "gone") {
       this.isGone = true;
@@ -172,7 +187,8 @@ export class LiveGame {
   async #refetch() {
     const options = { signal: this.#signal, timeoutMs: ANSWER_MS };
     // If this fails the socket is down too, and its next snapshot does the job.
-    const view = await api("GET", gamePath(this.view.id), options).catch(() => null);
+    const answer = api("GET", gamePath(this.view.id), options);
+    const view = await this.#withLatestCompany(answer).catch(() => null);
     if (view && view.seq >= this.view.seq) this.#replace(view);
   }
 
