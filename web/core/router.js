@@ -96,6 +96,18 @@ export function screenSignal() {
   return leaving.signal;
 }
 
+/**
+ * Aborts if the screen is left first, so that a dialog on a slow network opens over no other.
+ * @template Loaded
+ * @param {Promise<Loaded>} loading
+ */
+export async function onThisScreen(loading) {
+  const { signal } = leaving;
+  const loaded = await loading;
+  signal.throwIfAborted();
+  return loaded;
+}
+
 /** @param {string} path */
 function matchRoute(path) {
   const parts = path.split("/").filter(Boolean);

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h, loadStyles, svg } from "../core/dom.js";
+import { onThisScreen } from "../core/router.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
@@ -56,8 +57,8 @@ export async function onceReachable(draw, localPath) {
       ),
     );
   };
-  const [server] = await Promise.all([api("GET", "/api/server"), loadShareStyles()]);
-  await show(server);
+  const loading = Promise.all([api("GET", "/api/server"), loadShareStyles()]);
+  await onThisScreen(loading.then(([server]) => show(server)));
   return panel;
 }
 

@@ -2,7 +2,7 @@
 
 import { api, describeError } from "../core/api.js";
 import { h, setText } from "../core/dom.js";
-import { navigate, refresh } from "../core/router.js";
+import { navigate, onThisScreen, refresh } from "../core/router.js";
 import { t } from "../i18n.js";
 import { field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -48,10 +48,9 @@ export async function openMending(game) {
   const path = `/api/library/games/${game.id}/text`;
   const detect = h("option", { value: "" }, t("library-detect"));
   /** @type {[GameText, HTMLSelectElement]} */
-  const [{ text, fault, line }, variant] = await Promise.all([
-    api("GET", path),
-    variantSelect(game.variant, detect),
-  ]);
+  const [{ text, fault, line }, variant] = await onThisScreen(
+    Promise.all([api("GET", path), variantSelect(game.variant, detect)]),
+  );
   const editor = h("textarea", { rows: 10, spellcheck: "false", autocapitalize: "off" }, text);
   const problem = h("p", { class: "notice danger", role: "alert" }, fault ?? game.fault);
   problem.hidden = !problem.textContent;
@@ -95,7 +94,7 @@ export async function openMending(game) {
  * @param {string | null} [assumed]
  */
 export async function openVariant(imported, assumed) {
-  const variant = await variantSelect(assumed);
+  const variant = await onThisScreen(variantSelect(assumed));
   const onclick = async () => {
     const body = { variant: variant.value };
     /** @type {ImportView} */
@@ -150,7 +149,7 @@ export async function openEncoding(imported) {
     return true;
   };
   for (const control of [encoding, chooser]) control.addEventListener("change", preview);
-  await preview();
+  await onThisScreen(preview());
   openDialog({
     title: t("library-change-encoding"),
     body: [

@@ -4,7 +4,7 @@ import { latestOnly } from "../coach/latest.js";
 import { withQuery } from "../core/address.js";
 import { api } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { screenSignal } from "../core/router.js";
+import { onThisScreen, screenSignal } from "../core/router.js";
 import { SIDES } from "../game/sides.js";
 import { sideName } from "../game/words.js";
 import { t } from "../i18n.js";
@@ -77,7 +77,7 @@ export async function openPlayers({ filter, onChoose }) {
   }
 
   words.addEventListener("input", () => search().catch(reportFailure));
-  await Promise.all([search(), loadTallyStyles()]);
+  await onThisScreen(Promise.all([search(), loadTallyStyles()]));
   const years = [field(t("search-from"), from), field(t("search-to"), to)];
   const keep = () => choose({ name: filter.name, player: filter.player, color: filter.color });
   const dialog = openDialog({

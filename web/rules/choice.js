@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { onPreference, preference, setPreference } from "../core/preferences.js";
+import { onThisScreen } from "../core/router.js";
 import { t } from "../i18n.js";
 
 /** @typedef {{variant: string, rules: Record<string, string>}} RulesChoice */
@@ -77,5 +78,6 @@ export function rulesHref({ variant, rules }) {
 
 /** Lets the player change the chosen rules in a dialog, and resolves when it closes. */
 export async function chooseRules() {
-  await (await import("./dialog.js")).openRulesDialog();
+  const { openRulesDialog } = await onThisScreen(import("./dialog.js"));
+  await openRulesDialog();
 }

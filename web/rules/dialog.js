@@ -1,7 +1,7 @@
 // The questions and the picker in a dialog, for a screen that is setting up a game.
 
 import { fill, h } from "../core/dom.js";
-import { screenSignal } from "../core/router.js";
+import { onThisScreen, screenSignal } from "../core/router.js";
 import { t } from "../i18n.js";
 import { choiceGroup } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -23,7 +23,7 @@ export async function openRulesDialog() {
     const content = await PANELS[name](screenSignal());
     if (wanted === name) fill(panel, content);
   };
-  await Promise.all([loadRulesStyles(), showPanel(wanted)]);
+  await onThisScreen(Promise.all([loadRulesStyles(), showPanel(wanted)]));
   const switcher = choiceGroup({
     legend: t("guide-dialog-lead"),
     options: /** @type {const} */ (["house", "variants"]).map((value) => ({

@@ -2,7 +2,7 @@
 
 import { api } from "../../core/api.js";
 import { fill, h, setText } from "../../core/dom.js";
-import { screenSignal } from "../../core/router.js";
+import { onThisScreen, screenSignal } from "../../core/router.js";
 import { childController, every } from "../../core/time.js";
 import { language, t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
@@ -71,7 +71,7 @@ export async function openTables({ variant, rules }) {
     );
   }
 
-  await update();
+  await onThisScreen(update());
   // A poll that fails is made good by the next.
   every(POLL_MS, () => void update().catch(() => {}), signal);
   await openDialog({ title: t("deep-tables"), body }).closed;
