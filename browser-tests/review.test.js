@@ -60,3 +60,14 @@ test("the mistake comes back as an exercise, on a phone and in English", async (
   await press(page, "Continue");
   await see(page, "You put right 1 of 1.");
 });
+
+test("a short phone shows a verdict, its buttons and the tools at once", async (t) => {
+  const page = await site.visit(t, "/analyses", { viewport: PHONE });
+  await go(page, `/review?game=${await lostGame(page)}`);
+  await press(page, "Siguiente error");
+  await see(page, "Ver por qué");
+  const bottom = await page
+    .locator(".toolbar")
+    .evaluate((it) => it.getBoundingClientRect().bottom + scrollY);
+  assert.ok(bottom <= PHONE.height, `the tools end at ${bottom}px`);
+});
