@@ -31,6 +31,8 @@ margins! {
     shortfall = 15;
     /// Near the leaves, a calm move seldom gains more than this for each ply of depth.
     calm_gain = 30;
+    /// In quiescence, answering a threat seldom gains more than this.
+    answer_gain = 30;
     /// What every reduction starts from, in sixteenths of a ply.
     reduction = 22;
     /// How much less it is in the best line.

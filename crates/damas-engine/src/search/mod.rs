@@ -7,7 +7,7 @@
 //!
 //! **At each node** ([`tree`], whose comments have these numbers)
 //!
-//! 4. With no depth left, play out the captures and one threat ([`quiescence`]), and evaluate.
+//! 4. With no depth left, play out the captures and one threat ([`quiescence`]), and evaluate. On large boards, leave the threat if far below alpha.
 //! 5. Return what a repetition, a move limit or the tables have settled ([`worker`]).
 //! 6. At the last ply, return an evaluation that is far above beta ([`pruning`]).
 //! 7. Generate the moves. Follow a forced one at no cost in depth.

@@ -46,6 +46,16 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
             .filter(|&value| value <= window.alpha)
     }
 
+    /// The most that answering a threat is likely to reach, if that is below the window.
+    #[inline(always)]
+    pub fn answer_ceiling(&mut self, node: &Node<B>, window: Window) -> Option<Value> {
+        // On 8x8 there are too few answers to repay the evaluation.
+        if self.generator.laws().geometry.size() <= 8 {
+            return None;
+        }
+        Some(self.estimate(node) + self.margins.answer_gain).filter(|&value| value <= window.alpha)
+    }
+
     /// Whether a step neither crowns, offers a piece, threatens one nor leaves the opponent stuck.
     #[inline(always)]
     pub fn is_calm(&self, step: &RawMove<B>, after: &Node<B>) -> bool {

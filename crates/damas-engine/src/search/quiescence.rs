@@ -52,6 +52,9 @@ impl<B: Bits, G: Generate<Bits = B>> Worker<'_, G> {
             if depth < 0 || !self.is_threatened(board) {
                 return self.estimate(node);
             }
+            if !wants_line && let Some(ceiling) = self.answer_ceiling(node, window) {
+                return ceiling;
+            }
         }
         if depth == 0
             && !wants_line

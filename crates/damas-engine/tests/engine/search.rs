@@ -126,7 +126,7 @@ fn a_line_goes_on_wherever_the_budget_ends() {
 fn node_count_signature() {
     let nodes = ["english", "spanish", "international", "turkish", "canadian"]
         .map(|variant| analyze(&game(variant, "start", ""), 11).nodes);
-    assert_eq!(nodes, [15159, 19216, 61772, 388351, 74334]);
+    assert_eq!(nodes, [15159, 18913, 58617, 256204, 71879]);
 }
 
 #[test]
