@@ -6,8 +6,8 @@ pub const LEVELS: usize = 10;
 
 /// The percentage that each level from 2 up scored against the one below: see `docs/programmers/engine.md`.
 const SHORT_KINGS: [u8; LEVELS - 1] = [76, 78, 82, 82, 80, 84, 80, 76, 73];
-const FLYING_KINGS: [u8; LEVELS - 1] = [78, 78, 75, 77, 78, 84, 73, 68, 68];
-const BIG_BOARD: [u8; LEVELS - 1] = [79, 83, 85, 89, 83, 89, 85, 80, 90];
+const FLYING_KINGS: [u8; LEVELS - 1] = [75, 78, 77, 77, 78, 83, 74, 71, 68];
+const BIG_BOARD: [u8; LEVELS - 1] = [79, 83, 84, 89, 84, 88, 80, 79, 90];
 
 const FIRST_LEVEL: f64 = 400.0;
 const LOWEST: f64 = 100.0;
