@@ -23,7 +23,13 @@ pub struct Reply {
 
 impl Visitor {
     pub fn new(url: String) -> Self {
-        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        // A server that refuses before it has read a body may close the connection unannounced.
+        let agent = Agent::config_builder()
+            .max_idle_connections(0)
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .into();
         Self { url, agent, cookie: Arc::default(), headers: Vec::new() }
     }
 

@@ -30,7 +30,13 @@ impl Served {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap()).lines();
         let url = stdout.next().expect("the server prints its address").unwrap();
-        let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        // A server that refuses before it has read a body may close the connection unannounced.
+        let agent = Agent::config_builder()
+            .max_idle_connections(0)
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .into();
         Self { child, stdout, api: Api { url, agent } }
     }
 
