@@ -31,7 +31,8 @@ fn a_search_that_is_undone_plays_nothing() {
     game.play("10-14");
     eventually(|| (game.act("white", "undo").status != 409).then_some(()));
     // A search that had gone on would keep the game in memory, or move in it.
-    site.wait_until_no_game_is_in_memory();
+    site.wait(100);
+    eventually(|| (site.visitor().get("/health").ok()["games_in_memory"] == 0).then_some(()));
     assert_eq!(game.state()["actions"], json!([]));
 }
 

@@ -133,7 +133,11 @@ fn the_computer_plays_itself_only_for_an_audience_and_loses_no_time_meanwhile() 
     eventually(|| table().clock().unwrap().is_paused().then_some(()));
     let rested_at = table().seq();
 
-    site.wait_until_no_game_is_in_memory();
+    // Time goes on passing, since the computer may look into the room once more after its pause.
+    eventually(|| {
+        site.wait(1000);
+        (site.visitor().get("/health").ok()["games_in_memory"] == 0).then_some(())
+    });
     assert_eq!(table().seq(), rested_at);
     let state = game.state_at(u64::from(rested_at) + 1);
     assert_eq!((&state["outcome"], &state["clock"]["paused"]), (&Value::Null, &json!(false)));

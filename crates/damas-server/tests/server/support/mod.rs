@@ -49,14 +49,6 @@ impl Site {
         self.millis.fetch_add(seconds * 1000, Ordering::SeqCst);
     }
 
-    /// Keeps time passing, since a computer that has stopped may look into its room once more.
-    pub fn wait_until_no_game_is_in_memory(&self) {
-        eventually(|| {
-            self.wait(100);
-            (self.visitor().get("/health").ok()["games_in_memory"] == 0).then_some(())
-        });
-    }
-
     pub fn url(&self) -> String {
         self.server.as_ref().unwrap().url()
     }
